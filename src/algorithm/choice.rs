@@ -1,0 +1,100 @@
+//! Which algorithm runs, and why another does not.
+
+use std::ops::RangeInclusive;
+
+use super::{Algorithm, Control, Cost, Flow, Limits, Picture, cost};
+use crate::{
+    dice::{Dice, Span},
+    distribution::{Answer, Distribution},
+    error::{Cause, Error, Obstacle},
+};
+
+/// A run that is known to apply and to fit.
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub dice: Dice,
+    pub algorithm: Algorithm,
+    pub cost: Cost,
+    /// Why the algorithm that was wanted is not the one that runs.
+    pub stands_in: Option<Error>,
+}
+
+/// Makes every choice, stand-in and refusal, for the sums in `goal`.
+///
+/// Wanting nothing means `auto`. Under limits tighter than one run's, the fastest algorithm stands
+/// in for one that will not do; otherwise that is a refusal.
+pub fn choose(dice: &Dice, wanted: Option<Algorithm>, goal: Span, limits: Limits) -> Result<Plan, Error> {
+    let plan = |(algorithm, cost), stands_in| Plan { dice: dice.clone(), algorithm, cost, stands_in };
+    let best = fastest(dice, goal);
+    // Where `auto` finds nothing, the obstacle of the algorithm that reaches furthest is the reason.
+    let subject = wanted.or(best.map(|(algorithm, _)| algorithm)).unwrap_or(Algorithm::Series);
+    let obstacle = match subject.fit(dice, goal, limits) {
+        Ok(cost) => return Ok(plan((subject, cost), None)),
+        Err(obstacle) => obstacle,
+    };
+    let refusal = refuse(dice, wanted, goal, obstacle);
+    match best {
+        Some(best) if limits != Limits::RUN => Ok(plan(best, (best.0 != subject).then_some(refusal))),
+        _ => Err(refusal),
+    }
+}
+
+/// A refusal that names an algorithm that works, if one does.
+pub fn refuse(dice: &Dice, wanted: Option<Algorithm>, goal: Span, obstacle: Obstacle) -> Error {
+    let rough = || Algorithm::Normal.fit(dice, goal, Limits::RUN).ok().map(|_| Algorithm::Normal);
+    let instead =
+        fastest(dice, goal).map(|(algorithm, _)| algorithm).or_else(rough).filter(|&other| Some(other) != wanted);
+    Cause::Refused { algorithm: wanted.map(Algorithm::name), obstacle, instead: instead.map(Algorithm::name) }.into()
+}
+
+/// The cheapest exact algorithm that fits in one run or, failing that, the cheapest accurate one.
+pub fn fastest(dice: &Dice, goal: Span) -> Option<(Algorithm, Cost)> {
+    let accurate = Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.spec().accurate);
+    let fitting = accurate.filter_map(|algorithm| Some((algorithm, algorithm.fit(dice, goal, Limits::RUN).ok()?)));
+    fitting.min_by(|(_, a), (_, b)| b.exact.cmp(&a.exact).then(a.seconds.to_f64().total_cmp(&b.seconds.to_f64())))
+}
+
+impl Algorithm {
+    /// What the sums in `goal` would cost, if the algorithm applies.
+    pub(crate) fn estimate(self, dice: &Dice, goal: Span) -> Result<Cost, Obstacle> {
+        let spec = self.spec();
+        if let Some(need) = (spec.needs)(dice) {
+            return Err(Obstacle::Needs(need));
+        }
+        let cost = (spec.cost)(dice, if spec.narrows { goal } else { dice.span() });
+        let total = if cost.exact { cost::power(dice.bits()) * 1e-9 } else { 0.0 };
+        Ok(Cost { seconds: cost.seconds + total.into(), ..cost })
+    }
+
+    pub(crate) fn fit(self, dice: &Dice, goal: Span, limits: Limits) -> Result<Cost, Obstacle> {
+        let cost = self.estimate(dice, goal)?;
+        cost.obstacle(limits, self.spec().picture == Picture::Odometer).map_or(Ok(cost), Err)
+    }
+}
+
+impl Plan {
+    /// The whole distribution, for a plan whose goal was all the sums.
+    pub fn run(&self, control: &Control) -> Flow<Distribution> {
+        control.expect(self.cost.operations);
+        let values = self.algorithm.compute(&self.dice, self.dice.span(), &mut control.probe())?;
+        Ok(Distribution::new(&self.dice, self.algorithm.name(), values))
+    }
+
+    /// Like [`Self::run`], with no one watching.
+    pub fn finish(&self) -> Distribution {
+        let values = self.algorithm.compute(&self.dice, self.dice.span(), &mut ());
+        Distribution::new(&self.dice, self.algorithm.name(), values.expect("the empty probe never stops a run"))
+    }
+
+    /// The chance of the sums in `range`, which were the plan's goal.
+    pub fn answer(&self, range: RangeInclusive<i64>, control: &Control) -> Flow<Answer> {
+        if !self.algorithm.spec().narrows {
+            return Ok(self.run(control)?.answer(range));
+        }
+        control.expect(self.cost.operations);
+        let goal = self.dice.span().within(range);
+        let values = self.algorithm.compute(&self.dice, goal, &mut control.probe())?;
+        let counts = (0..goal.len).filter_map(|index| values.count(index, goal.len));
+        Ok(Answer::exact(counts.map(|count| count.to_big()).sum(), self.dice.total()))
+    }
+}

@@ -1,0 +1,69 @@
+//! Walks every roll and tallies its sum. No recurrence yet, and so 6ⁿ steps.
+
+use num_bigint::BigUint;
+
+use super::{Cell, Cost, Flow, Keeps, Picture, Probe, Rows, Spec, cost, row::weighted};
+use crate::{
+    dice::{Dice, Die, Span},
+    distribution::{Values, Wide},
+};
+
+pub const SPEC: Spec = Spec {
+    name: "enumerate",
+    growth: "f^n",
+    picture: Picture::Odometer,
+    rows: Rows::Last,
+    keeps: Keeps::OneArray,
+    by_last_die: false,
+    narrows: false,
+    accurate: true,
+    needs: |_| None,
+    cost: estimate,
+    plain_listing: Some(include_str!("enumerate_plain.py")),
+    listing: include_str!("enumerate.py"),
+};
+
+pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let mut walk = Walk { wheels: dice.each_die().collect(), span, tally: Vec::new() };
+    walk.turn(Cell { row: 0, sum: dice.constant() }, &BigUint::ONE, probe)?;
+    Ok(Values::counts(&walk.tally))
+}
+
+struct Walk<'a> {
+    wheels: Vec<&'a Die>,
+    span: Span,
+    tally: Vec<BigUint>,
+}
+
+impl Walk<'_> {
+    /// With the first `at.row` dice showing `at.sum`, tries every face of the rest.
+    fn turn(&mut self, at: Cell, weight: &BigUint, probe: &mut impl Probe) -> Flow {
+        let Some(die) = self.wheels.get(at.row as usize) else {
+            let index = self.span.nearest(at.sum);
+            if self.tally.len() <= index {
+                self.tally.resize(index + 1, BigUint::ZERO);
+            }
+            probe.term(at, weight, &BigUint::ONE)?;
+            self.tally[index] += weight;
+            return probe.set(at, &self.tally[index]);
+        };
+        for (face, face_weight) in die.faces() {
+            let next = Cell { row: at.row + 1, sum: at.sum + face };
+            probe.enter(next)?;
+            self.turn(next, &weighted(face_weight, weight), probe)?;
+        }
+        Ok(())
+    }
+}
+
+fn estimate(dice: &Dice, span: Span) -> Cost {
+    let rolls = Wide::from_log2(dice.log_power(|die| die.face_count().into()));
+    // Every wheel turns once for each setting of the wheels before it.
+    let wheels = dice.each_die().take(cost::DEPTH as usize);
+    let (before, turns) = wheels.fold((Wide::ONE, Wide::ONE), |(settings, turns), die| {
+        let settings = settings * die.face_count() as f64;
+        (settings, turns + settings)
+    });
+    let each = if dice.is_weighted() { 15.0 + 4.0 * cost::limbs(dice.bits()) } else { 10.0 };
+    Cost { depth: dice.count(), ..Cost::exact(rolls, rolls * (turns / before) * each, cost::result_bytes(dice, span)) }
+}

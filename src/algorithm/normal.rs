@@ -1,0 +1,97 @@
+//! The central limit theorem: a sum's probability is the area under the normal curve, from half a
+//! step below it to half a step above.
+
+use std::f64::consts::{SQRT_2, TAU};
+
+use super::{Cell, Cost, Flow, Keeps, Picture, Probe, Rows, Spec, Value};
+use crate::{
+    dice::{Dice, Fraction, Span},
+    distribution::{Values, Wide},
+    error::Need,
+};
+
+pub const SPEC: Spec = Spec {
+    name: "normal",
+    growth: "n f",
+    picture: Picture::Grid,
+    rows: Rows::Last,
+    keeps: Keeps::Everything,
+    by_last_die: false,
+    narrows: false,
+    accurate: false,
+    needs: |dice| (dice.span().len == 1).then_some(Need::Spread),
+    cost: estimate,
+    plain_listing: None,
+    listing: include_str!("normal.py"),
+};
+
+pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let curve = Curve::new(dice);
+    let mut areas = Vec::new();
+    for sum in span.sums() {
+        let cell = Cell { row: dice.count(), sum };
+        probe.enter(cell)?;
+        let (near, far) = curve.tails(sum, sum);
+        probe.term(Cell { row: 0, sum }, &1_i128, &Value::Probability(Wide::from_ln(near)))?;
+        probe.term(Cell { row: 0, sum }, &-1_i128, &Value::Probability(Wide::from_ln(far)))?;
+        let area = between(near, far);
+        probe.set(cell, &Value::Probability(area))?;
+        areas.push(area);
+    }
+    Ok(Values::Probabilities(areas))
+}
+
+/// The normal curve with the mean and variance of some dice.
+#[derive(Clone, Copy, Debug)]
+pub struct Curve {
+    span: Span,
+    /// Measured from the lowest sum, so that large faces cost no precision.
+    mean: f64,
+    deviation: f64,
+}
+
+impl Curve {
+    pub fn new(dice: &Dice) -> Self {
+        let span = dice.span();
+        let mean = dice.mean().plus(Fraction::new((-span.low).into(), 1_u32.into())).to_f64();
+        Self { span, mean, deviation: dice.variance().sqrt() }
+    }
+
+    /// The area over the sums from `low` to `high`.
+    pub fn area(&self, low: i64, high: i64) -> Wide {
+        let (near, far) = self.tails(low, high);
+        between(near, far)
+    }
+
+    /// The two edges of the sums from `low` to `high`, in standard deviations out from the mean.
+    /// The curve is symmetric, so sums below the mean are mirrored: small tails subtract well.
+    pub fn edges(&self, low: i64, high: i64) -> (f64, f64) {
+        let half = (high - low + self.span.step) as f64 / 2.0;
+        let distance = ((low - self.span.low) as f64 + (high - low) as f64 / 2.0 - self.mean).abs();
+        ((distance - half) / self.deviation, (distance + half) / self.deviation)
+    }
+
+    fn tails(&self, low: i64, high: i64) -> (f64, f64) {
+        let (near, far) = self.edges(low, high);
+        (log_tail(near), log_tail(far))
+    }
+}
+
+/// The difference of two areas that are given as logarithms.
+fn between(near: f64, far: f64) -> Wide {
+    Wide::from_ln(near) * -(far - near).exp_m1()
+}
+
+/// ln P(Z > z), by its asymptotic series where `erfc` would underflow.
+fn log_tail(z: f64) -> f64 {
+    if z < 35.0 {
+        return (libm::erfc(z / SQRT_2) / 2.0).ln();
+    }
+    let x = 1.0 / (z * z);
+    -z * z / 2.0 + ((1.0 - x * (1.0 - 3.0 * x * (1.0 - 5.0 * x * (1.0 - 7.0 * x)))) / (z * TAU.sqrt())).ln()
+}
+
+fn estimate(_: &Dice, span: Span) -> Cost {
+    let sums = span.len as f64;
+    Cost::approximate(2.0 * sums, 90.0 * sums, 32.0 * sums)
+}

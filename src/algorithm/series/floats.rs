@@ -1,0 +1,48 @@
+//! `series` for equal fair dice whose counts would not fit in memory.
+//!
+//! Here the recurrence is stable up to the centre, and symmetry gives the rest. For loaded dice it
+//! is unstable, so they have no such path. In `f64` the error would reach 6e-9 near a million
+//! dice; with 96 bits it stays below what the result can hold.
+
+use super::mirror;
+use crate::{
+    algorithm::{Cell, Flow, Probe, Value},
+    dice::Dice,
+    distribution::{Fine, Values, Wide},
+};
+
+/// The bits dropped from a mantissa, to leave room for a multiplier of up to n·f.
+const HEADROOM: i64 = 32;
+
+pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
+    let span = dice.span();
+    let cell = |k: usize| Cell { row: dice.count(), sum: span.sum(k) };
+    let (n, faces) = (i64::from(dice.count()), dice.equal_fair().unwrap_or(1) as usize);
+    let (f, half) = (faces as i64, span.len.div_ceil(2));
+
+    // The last f + 1 probabilities in full, in a ring whose size makes wrapping a mask.
+    let mask = (faces + 1).next_power_of_two() - 1;
+    let mut recent = vec![Fine::ratio(&1_u32.into(), &faces.into()).pow(n as u64); mask + 1];
+    let mut p = Vec::with_capacity(half);
+    p.push(Wide::from(recent[0]));
+    probe.set(cell(0), &Value::Probability(p[0]))?;
+    for k in 1..half {
+        probe.enter(cell(k))?;
+        // Up to the centre the probabilities rise, so the latest sets the scale.
+        let scale = recent[(k - 1) & mask].exponent + HEADROOM;
+        let at = k as i64;
+        let mut sum = 0;
+        for (lag, multiplier) in [(1, n + at - 1), (faces, at - f - n * f), (faces + 1, n * f - n + f + 1 - at)] {
+            if lag <= k {
+                probe.term(cell(k - lag), &i128::from(multiplier), &Value::Probability(p[k - lag]))?;
+                let before = recent[(k - lag) & mask];
+                sum += i128::from(multiplier) * (before.mantissa >> (scale - before.exponent).min(127)) as i128;
+            }
+        }
+        recent[k & mask] = Fine::new(sum as u128 / k as u128, scale);
+        p.push(recent[k & mask].into());
+        probe.set(cell(k), &Value::Probability(p[k]))?;
+    }
+    mirror(dice, probe, |cell, index, probe| probe.set(cell, &Value::Probability(p[index])))?;
+    Ok(Values::Probabilities(p))
+}

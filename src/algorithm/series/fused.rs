@@ -1,0 +1,77 @@
+//! The tuned step of `series`: all the multiplications and the division in one pass over the limbs.
+//!
+//! The division is exact, so it can run from the lowest limb up, as the sum does: each limb of the
+//! quotient is the sum's limb times the divisor's inverse modulo 2⁶⁴ (Hensel division).
+
+use std::array;
+
+use super::recurrence::Tap;
+use crate::distribution::Packed;
+
+/// The multipliers and the divisor together must fit this many bits, so that a limb's column fits
+/// an `i128`.
+pub const BITS: u64 = 62;
+
+/// Appends `a[k] = Σ multiplier × a[k − lag] / divisor`, which must be whole and not negative.
+#[inline]
+pub fn push(a: &mut Packed, taps: &[Tap<i64>], divisor: u64) {
+    let (k, start) = (a.len(), a.limbs.len());
+    let longest = taps.iter().map(|tap| a.get(k - tap.lag).0.len()).max().unwrap_or(0);
+    a.limbs.resize(start + longest + 1, 0);
+    let (earlier, out) = a.limbs.split_at_mut(start);
+    let term = |tap: &Tap<i64>| (tap.multiplier(k), &earlier[a.bounds[k - tap.lag]..a.bounds[k - tap.lag + 1]]);
+
+    // With a known number of terms, the inner loop unrolls.
+    macro_rules! unrolled {
+        ($($count:literal)*) => {
+            match taps.len() {
+                $($count => combine(&array::from_fn::<_, $count, _>(|index| term(&taps[index])), divisor, out),)*
+                _ => combine(&taps.iter().map(term).collect::<Vec<_>>(), divisor, out),
+            }
+        };
+    }
+    unrolled!(1 2 3 4 5 6 7 8);
+
+    let len = out.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1);
+    a.limbs.truncate(start + len);
+    a.bounds.push(start + len);
+}
+
+#[inline(always)]
+fn combine(terms: &[(i64, &[u64])], divisor: u64, out: &mut [u64]) {
+    let twos = divisor.trailing_zeros();
+    let odd = divisor >> twos;
+    let inverse = inverse(odd);
+    let mut carry = 0_i128;
+    let mut divide = |column: i128| {
+        let sum = carry + column;
+        let limb = (sum as u64).wrapping_mul(inverse);
+        // `limb × odd` cancels the low half of the sum exactly.
+        carry = (sum >> 64) - ((u128::from(limb) * u128::from(odd)) >> 64) as i128;
+        limb
+    };
+
+    let shared = terms.iter().map(|(_, limbs)| limbs.len()).min().unwrap_or(0);
+    let (body, tail) = out.split_at_mut(shared);
+    for (index, limb) in body.iter_mut().enumerate() {
+        *limb = divide(terms.iter().map(|&(by, limbs)| i128::from(by) * i128::from(limbs[..shared][index])).sum());
+    }
+    for (index, limb) in (shared..).zip(tail) {
+        *limb =
+            divide(terms.iter().map(|&(by, limbs)| i128::from(by) * i128::from(*limbs.get(index).unwrap_or(&0))).sum());
+    }
+
+    if twos > 0 {
+        for index in 1..out.len() {
+            out[index - 1] = out[index - 1] >> twos | out[index] << (64 - twos);
+        }
+        out[out.len() - 1] >>= twos;
+    }
+}
+
+/// The inverse of an odd number modulo 2⁶⁴. The first guess has 5 right bits, and each of Newton's
+/// steps doubles that.
+#[inline]
+fn inverse(odd: u64) -> u64 {
+    (0..4).fold(odd.wrapping_mul(3) ^ 2, |guess, _| guess.wrapping_mul(2_u64.wrapping_sub(odd.wrapping_mul(guess))))
+}

@@ -1,0 +1,185 @@
+//! The recurrence for the coefficients of A = Π Pᵢ^eᵢ.
+//!
+//! With Q = Π Pᵢ and R = Σ eᵢ Pᵢ′ Q/Pᵢ, the product rule gives Q·A′ = R·A. Comparing the
+//! coefficients of x^(k−1):
+//!
+//! ```text
+//! k·Q[0]·a[k] = Σ over j ≥ 1 of (R[j−1] − (k−j)·Q[j]) · a[k−j]
+//! ```
+
+use std::collections::BTreeMap;
+
+use num_bigint::BigInt;
+use num_traits::{Signed, ToPrimitive, Zero};
+
+use super::fused;
+use crate::{
+    algorithm::{Number, Value},
+    dice::{Dice, Die},
+    distribution::Packed,
+};
+
+/// Powers of x with their coefficients, ascending, and none of them zero.
+type Factor = Vec<(usize, i128)>;
+
+/// The polynomials Pᵢ with their exponents eᵢ. Each die is shifted to start at x⁰.
+///
+/// A die is written as its edges over (1 − x) where that is no longer, which makes a fair die
+/// (1 − x^f) / (1 − x) whatever its number of faces.
+fn factors(dice: &Dice) -> BTreeMap<Factor, i64> {
+    let mut factors = BTreeMap::<Factor, i64>::new();
+    for group in dice.groups() {
+        let (die, count) = (&group.die, i64::from(group.count));
+        let power = |face: i64| ((face - die.low()) / dice.span().step) as usize;
+        let edges = edges(die, power);
+        if edges.len() as u64 <= die.face_count() {
+            *factors.entry(edges).or_default() += count;
+            *factors.entry(vec![(0, 1), (1, -1)]).or_default() -= count;
+        } else {
+            *factors.entry(die.faces().map(|(face, weight)| (power(face), weight as i128)).collect()).or_default() +=
+                count;
+        }
+    }
+    factors
+}
+
+/// The die times (1 − x): how the weight changes from each face to the next.
+fn edges(die: &Die, power: impl Fn(i64) -> usize) -> Factor {
+    let mut edges = BTreeMap::<usize, i128>::new();
+    for run in die.runs() {
+        *edges.entry(power(run.low)).or_default() += run.weight as i128;
+        *edges.entry(power(run.high) + 1).or_default() -= run.weight as i128;
+    }
+    edges.into_iter().filter(|&(_, change)| change != 0).collect()
+}
+
+/// `Q[0]`.
+pub fn leading(dice: &Dice) -> BigInt {
+    factors(dice).keys().map(|factor| BigInt::from(factor[0].1)).product()
+}
+
+/// The term in `a[k − lag]`, whose multiplier is `fixed − k·per_step`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tap<T> {
+    pub lag: usize,
+    pub fixed: T,
+    pub per_step: T,
+}
+
+impl Tap<i64> {
+    #[inline]
+    pub fn multiplier(&self, k: usize) -> i64 {
+        self.fixed - k as i64 * self.per_step
+    }
+}
+
+/// A tap's multiplier, worked out only if someone looks.
+pub struct Multiplier<'a>(&'a Tap<BigInt>, usize);
+
+impl Multiplier<'_> {
+    fn get(&self) -> BigInt {
+        &self.0.fixed - &self.0.per_step * self.1
+    }
+}
+
+impl Number for Multiplier<'_> {
+    fn exact(&self) -> Value {
+        Value::Whole(self.get())
+    }
+
+    fn brief(&self) -> Value {
+        self.get().brief()
+    }
+}
+
+pub struct Recurrence {
+    /// By ascending lag.
+    taps: Vec<Tap<BigInt>>,
+    leading: BigInt,
+    /// The same in machine words, if every step fits them.
+    words: Option<(Vec<Tap<i64>>, u64)>,
+}
+
+impl Recurrence {
+    /// For the first `len` coefficients.
+    pub fn new(dice: &Dice, len: usize) -> Self {
+        // Q and x·R side by side. One more factor P^e turns them into Q·P and x·R·P + e·x·P′·Q.
+        let mut both = BTreeMap::from([(0, (BigInt::ONE, BigInt::ZERO))]);
+        for (factor, exponent) in factors(dice) {
+            let mut next = BTreeMap::<usize, (BigInt, BigInt)>::new();
+            for (power, (q, r)) in &both {
+                for &(more, p) in factor.iter().take_while(|(more, _)| power + more < len.max(1)) {
+                    let (next_q, next_r) = next.entry(power + more).or_default();
+                    *next_q += q * p;
+                    *next_r += (r + q * (exponent * more as i64)) * p;
+                }
+            }
+            next.retain(|_, (q, r)| !(q.is_zero() && r.is_zero()));
+            both = next;
+        }
+        let leading = both.remove(&0).map_or(BigInt::ONE, |(q, _)| q);
+        let taps: Vec<_> =
+            both.into_iter().map(|(lag, (q, r))| Tap { lag, fixed: r + &q * lag, per_step: q }).collect();
+        Self { words: words(&taps, &leading, len), taps, leading }
+    }
+
+    /// The lag and the multiplier of each term of `a[k]`.
+    #[inline]
+    pub fn terms(&self, k: usize) -> impl Iterator<Item = (usize, Multiplier<'_>)> {
+        self.taps.iter().take_while(move |tap| tap.lag <= k).map(move |tap| (tap.lag, Multiplier(tap, k)))
+    }
+
+    /// Appends the next coefficient to `a`.
+    #[inline]
+    pub fn push_next(&self, a: &mut Packed) {
+        let k = a.len();
+        if let Some((taps, leading)) = &self.words {
+            let taps = &taps[..taps.partition_point(|tap| tap.lag <= k)];
+            return fused::push(a, taps, k as u64 * leading);
+        }
+        let sum: BigInt =
+            self.terms(k).map(|(lag, multiplier)| multiplier.get() * BigInt::from(a.get(k - lag).to_big())).sum();
+        a.push((sum / (&self.leading * k)).magnitude());
+    }
+}
+
+fn words(taps: &[Tap<BigInt>], leading: &BigInt, len: usize) -> Option<(Vec<Tap<i64>>, u64)> {
+    let most = taps.iter().map(|tap| tap.fixed.abs() + tap.per_step.abs() * len).sum::<BigInt>() + leading * len;
+    if most.bits() > fused::BITS {
+        return None;
+    }
+    let word =
+        |tap: &Tap<BigInt>| Some(Tap { lag: tap.lag, fixed: tap.fixed.to_i64()?, per_step: tap.per_step.to_i64()? });
+    taps.iter().map(word).collect::<Option<_>>().zip(leading.to_u64())
+}
+
+/// Bounds on a recurrence, found without multiplying it out.
+pub struct Size {
+    /// For each coefficient.
+    pub terms: f64,
+    /// `None` where the multipliers fit a machine word.
+    pub multiplier_limbs: Option<f64>,
+    /// To build it.
+    pub nanoseconds: f64,
+    pub bytes: f64,
+}
+
+pub fn size(dice: &Dice, len: usize) -> Size {
+    let (mut terms, mut degree, mut products) = (1.0_f64, 0.0, 0.0);
+    let mut bits = (len as f64 + (dice.span().len + dice.count() as usize) as f64).log2();
+    for factor in factors(dice).keys() {
+        products += terms * factor.len() as f64;
+        degree += factor[factor.len() - 1].0 as f64;
+        terms = (terms * factor.len() as f64).min(degree + 1.0).min(len as f64);
+        bits += factor.iter().map(|(_, p)| p.abs() as f64).sum::<f64>().log2();
+    }
+    let limbs = bits / 64.0 + 1.0;
+    // Early coefficients have fewer before them than the recurrence has terms.
+    let in_use = 1.0 - (degree / 2.0 / len as f64).min(0.5);
+    Size {
+        terms: (terms - 1.0) * in_use,
+        multiplier_limbs: (bits > fused::BITS as f64).then_some(limbs),
+        nanoseconds: (products - 6.0).max(0.0) * (150.0 + 10.0 * limbs),
+        bytes: terms * (400.0 + 32.0 * limbs),
+    }
+}

@@ -1,0 +1,121 @@
+//! The commands and their arguments, from which the help, the completions and the manual page come.
+
+use anyhow::Result;
+use clap::{Arg, ArgAction, Command, ValueEnum, builder::PossibleValuesParser};
+use clap_complete::Shell;
+
+use super::{args::Args, output::Output};
+use crate::{
+    algorithm::Algorithm,
+    lesson::mistake::Mistake,
+    text::{Lang, Usage},
+    tui::{STOPS, View},
+};
+
+pub const AUTO: &str = "auto";
+
+pub fn definition(lang: Lang) -> Command {
+    let text = |usage| lang.usage(usage);
+    let flag = |name: &'static str, usage| {
+        Arg::new(name).long(name).help(text(usage)).help_heading(text(Usage::OptionsHeading))
+    };
+    // Dice and questions may start with a minus.
+    let operand = |name: &'static str, usage| {
+        Arg::new(name).help(text(usage)).help_heading(text(Usage::ArgumentsHeading)).allow_hyphen_values(true)
+    };
+    let one_of = |arg: Arg, values: Vec<String>, default: Option<&str>| {
+        let default = default.map(|default| format!(" ({}: {default})", text(Usage::Default))).unwrap_or_default();
+        let help = format!(
+            "{}{default}\n{}",
+            arg.get_help().cloned().unwrap_or_default(),
+            textwrap::fill(&values.join(", "), 52)
+        );
+        arg.help(help).value_parser(PossibleValuesParser::new(values)).hide_possible_values(true).ignore_case(true)
+    };
+    let choice = |name, usage, values: &[&str], default| {
+        one_of(flag(name, usage).value_name("NAME"), values.iter().map(|&value| value.to_owned()).collect(), default)
+    };
+
+    let names: Vec<_> = Algorithm::ALL.iter().map(|algorithm| algorithm.name()).chain([AUTO]).collect();
+    let algorithm = |default| choice("algorithm", Usage::Algorithm, &names, default);
+    let format = |others: &[&str]| choice("format", Usage::Format, &[&["text"], others].concat(), Some("text"));
+    let seed = flag("seed", Usage::Seed).value_name("N").allow_hyphen_values(true);
+    let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", text(Usage::Synopsis));
+    let command = |name: &'static str, usage| {
+        Command::new(name).about(text(usage)).help_template(&template).disable_help_flag(true)
+    };
+    let on_dice = |name, usage| command(name, usage).arg(operand("DICE", Usage::Dice).required(true));
+    let stops = (1..=STOPS.len()).map(|stop| stop.to_string()).collect();
+    let shells = Shell::value_variants().iter().map(Shell::to_string).collect();
+
+    command("dicedp", Usage::About)
+        .bin_name("dicedp")
+        .version(env!("CARGO_PKG_VERSION"))
+        .after_help(text(Usage::Examples))
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(text(Usage::CommandsHeading))
+        .args([
+            operand("DICE", Usage::Dice),
+            algorithm(Some("table")),
+            choice("view", Usage::View, &View::ALL.map(View::name), Some("explore")),
+            seed.clone(),
+            choice("lang", Usage::Lang, &Lang::all().map(Lang::code).collect::<Vec<_>>(), None).global(true),
+            flag("ascii", Usage::Ascii).action(ArgAction::SetTrue).global(true),
+            flag("help", Usage::Help).short('h').action(ArgAction::Help).global(true),
+            flag("version", Usage::Version).short('V').action(ArgAction::Version),
+        ])
+        .subcommands([
+            on_dice("table", Usage::Table).args([algorithm(Some(AUTO)), format(&["csv", "json", "markdown", "array"])]),
+            on_dice("prob", Usage::Prob).args([
+                operand("QUESTION", Usage::Question).required(true),
+                algorithm(Some(AUTO)),
+                format(&["json"]),
+            ]),
+            on_dice("stats", Usage::Stats).args([algorithm(Some(AUTO)), format(&["json"])]),
+            on_dice("steps", Usage::Steps).args([algorithm(Some("table")), format(&["jsonl", "markdown"])]),
+            on_dice("code", Usage::Code).args([
+                algorithm(Some("table")),
+                choice("mistake", Usage::Mistake, &Mistake::ALL.map(Mistake::name), None),
+                format(&[]),
+            ]),
+            on_dice("compare", Usage::Compare).args([algorithm(None).action(ArgAction::Append), format(&["json"])]),
+            on_dice("mistakes", Usage::Mistakes).arg(format(&["json"])),
+            command("tour", Usage::Tour)
+                .args([one_of(flag("stop", Usage::Stop).value_name("N"), stops, Some("1")), seed]),
+            command("completions", Usage::Completions).arg(one_of(
+                operand("SHELL", Usage::Shell).required(true),
+                shells,
+                None,
+            )),
+            command("man", Usage::Man),
+        ])
+}
+
+pub fn completions(args: &Args, out: &mut Output) -> Result<()> {
+    let shell = Shell::from_str(args.value("SHELL").unwrap_or_default(), true).map_err(anyhow::Error::msg)?;
+    // The generator panics if its writer fails, so it writes to memory.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut definition(out.lang), "dicedp", &mut script);
+    out.line(String::from_utf8_lossy(&script).trim_end())
+}
+
+/// One page, with a section for each command.
+pub fn manual(_: &Args, out: &mut Output) -> Result<()> {
+    let mut root = definition(out.lang);
+    root.build();
+    let page = clap_mangen::Man::new(root.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for command in root.get_subcommands() {
+        let (man, mut body) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        man.render_synopsis_section(&mut body)?;
+        man.render_description_section(&mut body)?;
+        man.render_options_section(&mut body)?;
+        out.line(&format!(".SH \"DICEDP {}\"", command.get_name().to_uppercase()))?;
+        out.line(String::from_utf8_lossy(&body).replace(".SH ", ".SS ").trim_end())?;
+    }
+    Ok(page.render_extra_section(out)?)
+}

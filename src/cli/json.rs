@@ -1,0 +1,44 @@
+//! JSON for numbers that outgrow `f64`.
+
+use std::io::{self, Write};
+
+use anyhow::Result;
+use serde::{Serialize, Serializer, ser::Error};
+use serde_json::value::RawValue;
+
+use crate::{distribution::Chance, text::number};
+
+/// A JSON number, already in digits, with its true exponent.
+pub struct Real(pub String);
+
+impl From<Chance> for Real {
+    fn from(chance: Chance) -> Self {
+        Self(number::machine_chance(chance))
+    }
+}
+
+impl From<f64> for Real {
+    fn from(value: f64) -> Self {
+        Self(number::machine_f64(value))
+    }
+}
+
+impl Serialize for Real {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serde_json::from_str::<&RawValue>(&self.0).map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
+/// An array that is written as its items are made.
+pub struct Streamed<F>(pub F);
+
+impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(self.0())
+    }
+}
+
+pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> Result<()> {
+    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}

@@ -1,0 +1,75 @@
+//! `dicedp mistakes`: what each classic bug does.
+
+use anyhow::Result;
+use num_bigint::BigInt;
+use serde::Serialize;
+
+use super::{
+    args::Args,
+    json::{self, Real},
+    output::{Output, finished},
+};
+use crate::{
+    algorithm::Limits,
+    lesson::report::{self, Report},
+    text::{Say, number},
+};
+
+#[derive(Serialize)]
+struct Json {
+    name: &'static str,
+    counts: Option<Vec<String>>,
+    total: String,
+    probabilities: Option<Vec<Real>>,
+    first_wrong: Option<Wrong>,
+    bites: bool,
+    bites_at: Option<u32>,
+}
+
+#[derive(Serialize)]
+struct Wrong {
+    row: u32,
+    sum: i64,
+    expected: String,
+    got: Option<String>,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+    let dice = args.dice()?;
+    report::check(&dice, Limits::RUN)?;
+    let reports = finished(Report::all(&dice, out.control))?;
+    if args.is("format", "json") {
+        return json::write_line(out, &json::Streamed(|| reports.iter().map(entry)));
+    }
+    let lang = out.lang;
+    out.line(&dice.to_string())?;
+    for report in &reports {
+        out.line(&format!("\n{}: {}", report.mistake.name(), lang.say(Say::Bug(report.mistake))))?;
+        for (_, line) in lang.account(report, None) {
+            out.line(&textwrap::fill(&line, textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ")))?;
+        }
+    }
+    Ok(())
+}
+
+fn entry(report: &Report) -> Json {
+    let probability = |count| {
+        let (negative, size) = report.probability(count);
+        Real(number::machine(negative, size))
+    };
+    let wrong = |wrong: &report::Wrong| Wrong {
+        row: wrong.cell.row,
+        sum: wrong.cell.sum,
+        expected: wrong.expected.to_string(),
+        got: wrong.got.as_ref().map(BigInt::to_string),
+    };
+    Json {
+        name: report.mistake.name(),
+        counts: report.ending.counts().map(|counts| counts.iter().map(BigInt::to_string).collect()),
+        total: report.total.to_string(),
+        probabilities: report.ending.counts().map(|counts| counts.iter().map(probability).collect()),
+        first_wrong: report.first_wrong.as_ref().map(wrong),
+        bites: report.bites,
+        bites_at: report.bites_at,
+    }
+}

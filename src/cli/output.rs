@@ -1,0 +1,107 @@
+//! Where a command writes, and the progress bar that shows while it does not.
+
+use std::{
+    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
+    sync::mpsc::{self, RecvTimeoutError},
+    thread,
+    time::Duration,
+};
+
+use anyhow::{Result, anyhow};
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::{
+    algorithm::{Control, Flow},
+    dice::Dice,
+    text::{Label, Lang, plain},
+    tui::STACK,
+};
+
+/// Progress shows only for a command that takes longer than this.
+const QUIET: Duration = Duration::from_secs(1);
+
+pub struct Output<'a> {
+    writer: BufWriter<StdoutLock<'static>>,
+    ascii: bool,
+    /// The bar, while it shares a screen with the output and must make way for it.
+    bar: Option<ProgressBar>,
+    pub lang: Lang,
+    pub control: &'a Control,
+}
+
+/// Runs a command on a thread of its own, while this one shows its progress.
+pub fn with_progress(lang: Lang, ascii: bool, command: impl FnOnce(&mut Output) -> Result<()> + Send) -> Result<u8> {
+    let (control, bar) = (Control::default(), ProgressBar::with_draw_target(Some(100), ProgressDrawTarget::hidden()));
+    let (running, ended) = mpsc::channel::<()>();
+    let work = || {
+        let _running = running;
+        let bar = io::stdout().is_terminal().then(|| bar.clone());
+        let mut out = Output {
+            writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+            ascii,
+            bar,
+            lang,
+            control: &control,
+        };
+        command(&mut out)?;
+        out.flush()?;
+        Ok(0)
+    };
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work)?;
+        if ended.recv_timeout(QUIET) == Err(RecvTimeoutError::Timeout) && !bar.is_finished() {
+            bar.set_style(ProgressStyle::with_template("{msg} [{bar:30}] {pos}%")?.progress_chars("=> "));
+            // This target draws nothing unless standard error is a terminal.
+            bar.set_draw_target(ProgressDrawTarget::stderr());
+            bar.set_message(lang.label(Label::Computing).trim_end_matches('…'));
+            while ended.recv_timeout(QUIET / 10) == Err(RecvTimeoutError::Timeout) {
+                if bar.position() != control.percent() && !bar.is_finished() {
+                    bar.set_position(control.percent());
+                }
+            }
+            if !bar.is_finished() {
+                bar.finish_and_clear();
+            }
+        }
+        worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+    })
+}
+
+/// Nothing cancels a command's run, but the type allows for it.
+pub fn finished<T>(flow: Flow<T>) -> Result<T> {
+    flow.map_err(|stopped| anyhow!("{stopped:?}"))
+}
+
+impl Output<'_> {
+    /// A line for people.
+    pub fn line(&mut self, text: &str) -> Result<()> {
+        match self.ascii {
+            true => writeln!(self, "{}", text.chars().map(plain::ascii).collect::<String>())?,
+            false => writeln!(self, "{text}")?,
+        }
+        Ok(())
+    }
+
+    /// `3d6 · series · exact`.
+    pub fn heading(&mut self, dice: &Dice, algorithm: &str, exact: bool) -> Result<()> {
+        self.line(&format!("{dice} · {algorithm} · {}", self.lang.exactness(exact)))
+    }
+
+    /// Rows in columns, of which the first `left` are aligned to the left.
+    pub fn columns<const N: usize>(&mut self, rows: &[[String; N]], left: usize) -> Result<()> {
+        plain::align(rows, [0; N], left, 2).iter().try_for_each(|line| self.line(line.trim_end()))
+    }
+}
+
+impl Write for Output<'_> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        if let Some(bar) = self.bar.take() {
+            bar.finish_and_clear();
+        }
+        self.writer.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.writer.flush()
+    }
+}

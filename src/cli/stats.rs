@@ -1,0 +1,53 @@
+//! `dicedp stats`: what sums up the distribution.
+
+use anyhow::Result;
+use serde::Serialize;
+
+use super::{
+    args::Args,
+    json::{self, Real},
+    output::{Output, finished},
+};
+use crate::{
+    distribution::Statistics,
+    text::{Label, number},
+};
+
+#[derive(Serialize)]
+struct Json {
+    dice: String,
+    min: i64,
+    max: i64,
+    mean: Real,
+    variance: Real,
+    sd: Real,
+    median: i64,
+    modes: Vec<i64>,
+    algorithm: &'static str,
+    exact: bool,
+}
+
+pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+    let dice = args.dice()?;
+    let distribution = finished(args.plan(&dice, dice.span())?.run(out.control))?;
+    let Statistics { mean, variance, median, modes } = distribution.statistics();
+    let (min, max, algorithm, exact) =
+        (dice.span().low, dice.span().high(), distribution.source, distribution.is_exact());
+    if args.is("format", "json") {
+        let [mean, variance, sd] = [mean.to_f64(), variance, variance.sqrt()].map(Real::from);
+        return json::write_line(
+            out,
+            &Json { dice: dice.to_string(), min, max, mean, variance, sd, median, modes, algorithm, exact },
+        );
+    }
+    out.heading(&dice, algorithm, exact)?;
+    let rows = [
+        (Label::Range, format!("{min}..{max}")),
+        (Label::Mean, number::mean(&mean)),
+        (Label::Variance, number::statistic(variance)),
+        (Label::Deviation, number::statistic(variance.sqrt())),
+        (Label::Median, median.to_string()),
+        (Label::Modes, number::sums(&modes, 56)),
+    ];
+    out.columns(&rows.map(|(label, value)| [out.lang.label(label).to_owned(), value]), 2)
+}

@@ -1,0 +1,93 @@
+//! The filled table, a row at a time.
+
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
+
+use anyhow::Result;
+
+use super::{Output, each_state};
+use crate::{
+    algorithm::Picture,
+    dice::Span,
+    text::{number, plain},
+    trace::{How, Kind, Shape},
+};
+
+/// Longer values are shortened.
+const DIGITS: usize = 20;
+/// A table wider than this is printed as lists.
+const LINE: usize = 120;
+
+type Cells = BTreeMap<i64, String>;
+
+/// Hands over each row as soon as the run is done with it. A tree is done with none until its end.
+fn each_row(
+    shape: &Arc<Shape>,
+    out: &mut Output,
+    mut write: impl FnMut(u32, Cells, &mut Output) -> Result<()>,
+) -> Result<()> {
+    let mut rows = BTreeMap::<u32, Cells>::new();
+    each_state(shape, out, |state, out| {
+        let (cell, last) = (state.frame().cell, state.kind == Kind::Finish);
+        if let Some(value) = state.frame().value.as_ref().filter(|_| !last && state.kind != Kind::Set(How::OutOfReach))
+        {
+            rows.entry(cell.row)
+                .or_default()
+                .insert(cell.sum, number::value(value, if value.is_count() { DIGITS } else { 9 }));
+        }
+        while let Some(row) =
+            rows.first_entry().filter(|row| last || shape.picture != Picture::Tree && *row.key() < cell.row)
+        {
+            let (row, cells) = row.remove_entry();
+            write(row, cells, out)?;
+        }
+        Ok(())
+    })
+}
+
+fn reaches(shape: &Shape) -> impl Iterator<Item = Span> {
+    shape.filled_rows().iter().map(|&row| shape.reach(row))
+}
+
+pub fn markdown(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
+    let sums: BTreeSet<_> = reaches(shape).flat_map(Span::sums).collect();
+    let heading: String = sums.iter().map(|sum| format!(" {sum} |")).collect();
+    out.line(&format!("| i \\ s |{heading}\n{}|", "|---:".repeat(sums.len() + 1)))?;
+    each_row(shape, out, |row, cells, out| {
+        let cells: String =
+            sums.iter().map(|sum| cells.get(sum).map_or(" |".to_owned(), |cell| format!(" {cell} |"))).collect();
+        out.line(&format!("| {row} |{cells}"))
+    })
+}
+
+pub fn text(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
+    let span = reaches(shape).reduce(Span::union).unwrap_or(shape.dice.span());
+    let digits = if shape.cost.exact { shape.total(shape.dice.count()).log10() as usize + 1 } else { 9 };
+    let width = digits.max(span.low.to_string().len()).max(span.high().to_string().len()) + 1;
+    if span.len.saturating_mul(width) > LINE {
+        return each_row(shape, out, |row, cells, out| {
+            let reach = shape.reach(row);
+            let list = format!(
+                "i = {row}, s = {}..{}: {}",
+                reach.low,
+                reach.high(),
+                cells.into_values().collect::<Vec<_>>().join(" ")
+            );
+            out.line(&textwrap::fill(
+                &list,
+                textwrap::Options::new(LINE)
+                    .subsequent_indent("    ")
+                    .word_separator(textwrap::WordSeparator::AsciiSpace),
+            ))
+        });
+    }
+    let line = |label: &str, cell: &dyn Fn(i64) -> String| {
+        plain::pad_right(label, 3) + &span.sums().map(|sum| plain::pad_left(&cell(sum), width)).collect::<String>()
+    };
+    out.line(&line("i\\s", &|sum| sum.to_string()))?;
+    each_row(shape, out, |row, cells, out| {
+        out.line(line(&row.to_string(), &|sum| cells.get(&sum).cloned().unwrap_or_default()).trim_end())
+    })
+}

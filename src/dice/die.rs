@@ -1,0 +1,169 @@
+//! One die.
+
+use std::{collections::BTreeMap, fmt, ops::RangeInclusive, sync::Arc};
+
+use num_bigint::BigInt;
+use num_integer::Integer;
+
+use crate::error::{Flaw, Limit};
+
+/// Consecutive faces of one weight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Run {
+    pub low: i64,
+    pub high: i64,
+    pub weight: u128,
+}
+
+impl Run {
+    pub fn len(self) -> u64 {
+        (self.high - self.low + 1) as u64
+    }
+}
+
+/// Faces with whole weights, held as runs so that `d1000000` is as small as `d6`.
+///
+/// There is at least one run. Runs ascend, have weight, and are as long as they can be. Within
+/// the limits on faces and weights, the total weight fits a `u128`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Die {
+    runs: Arc<[Run]>,
+}
+
+impl Die {
+    /// Adds up runs that may overlap, and drops faces of no weight.
+    pub fn new(runs: impl IntoIterator<Item = Run>) -> Result<Self, Flaw> {
+        let mut changes = BTreeMap::<i64, i128>::new();
+        for run in runs {
+            Limit::Magnitude.check(run.low.unsigned_abs().max(run.high.unsigned_abs())).map_err(Flaw::Limit)?;
+            *changes.entry(run.low).or_default() += run.weight as i128;
+            *changes.entry(run.high + 1).or_default() -= run.weight as i128;
+        }
+        changes.retain(|_, change| *change != 0);
+
+        let mut merged = Vec::new();
+        let mut weight = 0;
+        for ((&low, change), &end) in changes.iter().zip(changes.keys().skip(1)) {
+            weight += change;
+            if weight > 0 {
+                Limit::WeightDigits.check(u64::from(weight.ilog10()) + 1).map_err(Flaw::Limit)?;
+                merged.push(Run { low, high: end - 1, weight: weight as u128 });
+            }
+        }
+        if merged.is_empty() {
+            return Err(Flaw::NoWeight);
+        }
+        let die = Self { runs: merged.into() };
+        Limit::Faces.check(die.face_count()).map_err(Flaw::Limit)?;
+        Ok(die)
+    }
+
+    pub fn fair(low: i64, high: i64) -> Result<Self, Flaw> {
+        if high < low {
+            return Err(Flaw::NoFaces);
+        }
+        Limit::Faces.check(high.abs_diff(low) + 1).map_err(Flaw::Limit)?;
+        Self::new([Run { low, high, weight: 1 }])
+    }
+
+    pub fn runs(&self) -> &[Run] {
+        &self.runs
+    }
+
+    pub fn low(&self) -> i64 {
+        self.runs[0].low
+    }
+
+    pub fn high(&self) -> i64 {
+        self.runs[self.runs.len() - 1].high
+    }
+
+    pub fn face_count(&self) -> u64 {
+        self.runs.iter().map(|run| run.len()).sum()
+    }
+
+    pub fn total(&self) -> u128 {
+        self.runs.iter().map(|run| u128::from(run.len()) * run.weight).sum()
+    }
+
+    /// Each face with its weight, ascending.
+    pub fn faces(&self) -> impl Iterator<Item = (i64, u128)> + '_ {
+        self.faces_within(i64::MIN..=i64::MAX)
+    }
+
+    pub fn faces_within(&self, range: RangeInclusive<i64>) -> impl Iterator<Item = (i64, u128)> + '_ {
+        let (low, high) = range.into_inner();
+        self.runs.iter().flat_map(move |run| (run.low.max(low)..run.high.min(high) + 1).map(|face| (face, run.weight)))
+    }
+
+    pub fn weight(&self, face: i64) -> u128 {
+        self.faces_within(face..=face).next().map_or(0, |(_, weight)| weight)
+    }
+
+    /// Consecutive faces of equal weight.
+    pub fn is_fair(&self) -> bool {
+        self.runs.len() == 1
+    }
+
+    /// Numbered from 1, each face once.
+    pub fn is_plain(&self) -> bool {
+        matches!(*self.runs, [Run { low: 1, weight: 1, .. }])
+    }
+
+    pub fn is_symmetric(&self) -> bool {
+        let ends = self.low() + self.high();
+        let mut pairs = self.runs.iter().zip(self.runs.iter().rev());
+        pairs.all(|(run, twin)| run.low + twin.high == ends && run.weight == twin.weight)
+    }
+
+    /// The common divisor of the distances between faces; 0 for a single face.
+    pub fn step(&self) -> i64 {
+        self.runs.iter().fold(0, |step, run| if run.len() > 1 { 1 } else { step.gcd(&(run.low - self.low())) })
+    }
+
+    pub fn negated(&self) -> Self {
+        let flip = |run: &Run| Run { low: -run.high, high: -run.low, weight: run.weight };
+        Self { runs: self.runs.iter().rev().map(flip).collect() }
+    }
+
+    /// The same odds in the smallest whole weights.
+    pub fn reduced(&self) -> Self {
+        let common = self.runs.iter().fold(0, |common, run| run.weight.gcd(&common));
+        Self { runs: self.runs.iter().map(|&run| Run { weight: run.weight / common, ..run }).collect() }
+    }
+
+    pub fn with_weight(&self, face: i64, weight: u128) -> Result<Self, Flaw> {
+        let around =
+            |&run: &Run| [Run { high: run.high.min(face - 1), ..run }, Run { low: run.low.max(face + 1), ..run }];
+        let others = self.runs.iter().flat_map(around).filter(|run| run.low <= run.high);
+        Self::new(others.chain([Run { low: face, high: face, weight }]))
+    }
+
+    /// Σ weight × face and Σ weight × face².
+    pub fn moments(&self) -> (BigInt, BigInt) {
+        let linear = |x: i128| x * (x + 1) / 2;
+        let square = |x: i128| x * (x + 1) * (2 * x + 1) / 6;
+        let moment = |up_to: &dyn Fn(i128) -> i128| {
+            let of = |run: &Run| BigInt::from(up_to(run.high.into()) - up_to(i128::from(run.low) - 1)) * run.weight;
+            self.runs.iter().map(of).sum()
+        };
+        (moment(&linear), moment(&square))
+    }
+}
+
+impl fmt::Display for Die {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let item = |run: &Run| match (run.len(), run.weight) {
+            (1, 1) => format!("{}", run.low),
+            (2, 1) => format!("{},{}", run.low, run.high),
+            (_, 1) => format!("{}..{}", run.low, run.high),
+            (1, weight) => format!("{}:{weight}", run.low),
+            (_, weight) => format!("{}..{}:{weight}", run.low, run.high),
+        };
+        match *self.runs {
+            [Run { low: 1, high, weight: 1 }] => write!(f, "d{high}"),
+            [Run { low: -1, high: 1, weight: 1 }] => f.write_str("dF"),
+            _ => write!(f, "d[{}]", self.runs.iter().map(item).collect::<Vec<_>>().join(",")),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! A cursor over typed text, shared by everything that reads numbers from a person.
+
+use std::ops::Range;
+
+use crate::error::{Cause, Error, Flaw, Limit};
+
+/// The ASCII twin of a full-width or typographic character.
+///
+/// This is not NFKC, which would read `2d6²` as 2d62.
+pub fn fold(c: char) -> char {
+    match c {
+        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
+        '　' => ' ',
+        '【' | '「' => '[',
+        '】' | '」' => ']',
+        '《' => '<',
+        '》' => '>',
+        '。' => '.',
+        '、' => ',',
+        '−' | '–' => '-',
+        _ => c,
+    }
+}
+
+/// Reads folded, lower-case characters. Spaces separate parts, and mean nothing else.
+pub struct Scanner<'a> {
+    text: &'a str,
+    chars: Vec<char>,
+    at: usize,
+}
+
+impl<'a> Scanner<'a> {
+    pub fn new(text: &'a str) -> Result<Self, Error> {
+        Limit::Characters.check(text.chars().count() as u64)?;
+        Ok(Self { text, chars: text.chars().map(|c| fold(c).to_ascii_lowercase()).collect(), at: 0 })
+    }
+
+    /// Where the next part starts.
+    pub fn mark(&self) -> usize {
+        self.at + self.chars[self.at..].iter().take_while(|c| c.is_whitespace()).count()
+    }
+
+    pub fn since(&self, mark: usize) -> Range<usize> {
+        mark..self.at.max(mark + 1)
+    }
+
+    pub fn peek(&self) -> Option<char> {
+        self.chars.get(self.mark()).copied()
+    }
+
+    /// Whether the next part follows with no space between.
+    pub fn touches(&self) -> bool {
+        self.mark() == self.at
+    }
+
+    pub fn eat(&mut self, token: &str) -> bool {
+        let mark = self.mark();
+        let found = token.chars().zip(mark..).all(|(c, at)| self.chars.get(at) == Some(&c));
+        if found {
+            self.at = mark + token.chars().count();
+        }
+        found
+    }
+
+    fn digits_here(&mut self) -> String {
+        let digits: String = self.chars[self.at..].iter().take_while(|c| c.is_ascii_digit()).collect();
+        self.at += digits.len();
+        digits
+    }
+
+    /// The digits before and after the point of a number such as `12`, `0.5` or `.5`.
+    pub fn decimal(&mut self) -> Option<(String, String)> {
+        let before = self.at;
+        self.at = self.mark();
+        let (whole, mut places) = (self.digits_here(), String::new());
+        if matches!(self.chars[self.at..], ['.', '0'..='9', ..]) {
+            self.at += 1;
+            places = self.digits_here();
+        }
+        if whole.is_empty() && places.is_empty() {
+            self.at = before;
+            return None;
+        }
+        Some((whole, places))
+    }
+
+    /// A whole number with no sign. One too long to hold is read as 10¹⁸, which is past every limit.
+    pub fn natural(&mut self) -> Result<Option<i64>, Error> {
+        const HUGE: i64 = 10_i64.pow(18);
+        let mark = self.mark();
+        match self.decimal() {
+            Some((_, places)) if !places.is_empty() => Err(self.error(self.since(mark), Flaw::NotWhole)),
+            number => Ok(number.map(|(whole, _)| whole.parse().unwrap_or(HUGE).min(HUGE))),
+        }
+    }
+
+    /// A whole number with an optional sign, or else the error `missing`.
+    pub fn integer(&mut self, missing: Flaw) -> Result<i64, Error> {
+        let sign = self.sign().unwrap_or(1);
+        self.natural()?.map(|number| sign * number).ok_or_else(|| self.error_here(missing))
+    }
+
+    pub fn sign(&mut self) -> Option<i64> {
+        [("+", 1), ("-", -1)].into_iter().find(|(token, _)| self.eat(token)).map(|(_, sign)| sign)
+    }
+
+    /// `low` or `low..high`.
+    pub fn range(&mut self, missing: Flaw) -> Result<(i64, i64), Error> {
+        let mark = self.mark();
+        let low = self.integer(missing)?;
+        let high = if self.eat("..") { self.integer(missing)? } else { low };
+        if high < low {
+            return Err(self.error(self.since(mark), Flaw::BackwardRange));
+        }
+        Ok((low, high))
+    }
+
+    /// Fails with `flaw` if anything is left.
+    pub fn end(&self, flaw: Flaw) -> Result<(), Error> {
+        self.peek().map_or(Ok(()), |_| Err(self.error_here(flaw)))
+    }
+
+    pub fn error(&self, at: Range<usize>, flaw: Flaw) -> Error {
+        Cause::Input { text: self.text.to_owned(), at, flaw }.into()
+    }
+
+    /// An error that points at the next word or sign.
+    pub fn error_here(&self, flaw: Flaw) -> Error {
+        let mark = self.mark();
+        let word = self.chars[mark..].iter().take_while(|c| c.is_alphanumeric()).count();
+        self.error(mark..mark + word.max(1), flaw)
+    }
+}

@@ -1,0 +1,166 @@
+//! Counts, probabilities, questions and statistics.
+
+mod counts;
+mod fine;
+mod profile;
+mod question;
+mod statistics;
+mod wide;
+
+use std::ops::{Bound, RangeBounds, RangeInclusive};
+
+use num_bigint::BigUint;
+
+pub use self::{
+    counts::{Limbs, Packed, Values},
+    fine::Fine,
+    profile::Profile,
+    question::{Answer, Chance, Question},
+    statistics::Statistics,
+    wide::Wide,
+};
+use crate::dice::{Dice, Span};
+
+/// How likely each sum of some [`Dice`] is.
+///
+/// [`Distribution::of`] computes one with the fastest algorithm, and
+/// [`Algorithm::run`](crate::Algorithm::run) with one of your choice.
+///
+/// ```
+/// let distribution = dicedp::Distribution::of(&"3d6".parse()?)?;
+/// assert!(distribution.is_exact());
+/// assert_eq!(distribution.dice().to_string(), "3d6");
+/// assert_eq!(distribution.sums().count(), 16);
+/// assert_eq!(distribution.count(10).as_deref(), Some("27"));
+/// assert_eq!(distribution.total().as_deref(), Some("216"));
+/// assert_eq!(distribution.probability(10..=10), 0.125);
+/// # Ok::<(), dicedp::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Distribution {
+    dice: Dice,
+    /// The name of the algorithm that ran.
+    pub(crate) source: &'static str,
+    values: Values,
+    total: Option<BigUint>,
+    wide_total: Wide,
+}
+
+impl Distribution {
+    pub(crate) fn new(dice: &Dice, source: &'static str, values: Values) -> Self {
+        let total = matches!(values, Values::Counts { .. }).then(|| dice.total());
+        Self { dice: dice.clone(), source, values, total, wide_total: Fine::total(dice).into() }
+    }
+
+    /// The dice whose sums these are.
+    pub fn dice(&self) -> &Dice {
+        &self.dice
+    }
+
+    /// Whether there are exact counts, and not just approximate probabilities.
+    pub fn is_exact(&self) -> bool {
+        self.total.is_some()
+    }
+
+    /// The sums that have a chance, ascending.
+    pub fn sums(&self) -> impl Iterator<Item = i64> + '_ {
+        (0..self.span().len).filter(|&index| !self.at(index).is_zero()).map(|index| self.span().sum(index))
+    }
+
+    /// The weighted number of rolls that make `sum`, or `None` if the result is approximate.
+    ///
+    /// It comes in decimal digits, which any big-integer type can parse.
+    pub fn count(&self, sum: i64) -> Option<String> {
+        self.answer(sum..=sum).exact.map(|(count, _)| count.to_string())
+    }
+
+    /// The weighted number of all rolls, in decimal digits, or `None` if the result is approximate.
+    pub fn total(&self) -> Option<String> {
+        self.total.as_ref().map(BigUint::to_string)
+    }
+
+    /// The probability that the sum lies in `sums`.
+    ///
+    /// One too small for an `f64` comes out as 0; [`Self::log10_probability`] keeps it.
+    pub fn probability(&self, sums: impl RangeBounds<i64>) -> f64 {
+        self.answer(inclusive(&sums)).chance.wide().to_f64()
+    }
+
+    /// The decimal logarithm of [`Self::probability`]; minus infinity only for what cannot occur.
+    ///
+    /// ```
+    /// let distribution = dicedp::Distribution::of(&"1000d6".parse()?)?;
+    /// assert_eq!(distribution.probability(..=1000), 0.0);
+    /// assert_eq!(distribution.log10_probability(..=1000).round(), -778.0);
+    /// # Ok::<(), dicedp::Error>(())
+    /// ```
+    pub fn log10_probability(&self, sums: impl RangeBounds<i64>) -> f64 {
+        self.answer(inclusive(&sums)).chance.wide().log10()
+    }
+
+    pub(crate) fn span(&self) -> Span {
+        self.dice.span()
+    }
+
+    pub(crate) fn big_total(&self) -> Option<&BigUint> {
+        self.total.as_ref()
+    }
+
+    pub(crate) fn wide_total(&self) -> Wide {
+        self.wide_total
+    }
+
+    pub(crate) fn limbs(&self, index: usize) -> Option<Limbs<'_>> {
+        self.values.count(index, self.span().len)
+    }
+
+    pub(crate) fn count_at(&self, index: usize) -> Option<BigUint> {
+        self.limbs(index).map(Limbs::to_big)
+    }
+
+    /// The probability of the sum at `index`.
+    #[inline]
+    pub(crate) fn at(&self, index: usize) -> Wide {
+        match &self.values {
+            Values::Probabilities(stored) => *stored.get(index).unwrap_or_else(|| &stored[self.span().len - 1 - index]),
+            Values::Counts { .. } => self.limbs(index).map_or(Wide::ZERO, Limbs::to_wide) / self.wide_total,
+        }
+    }
+
+    pub(crate) fn answer(&self, range: RangeInclusive<i64>) -> Answer {
+        let part = self.span().within(range);
+        let indices = part.sums().filter_map(|sum| self.span().index(sum));
+        match &self.total {
+            Some(total) => Answer::exact(indices.filter_map(|index| self.count_at(index)).sum(), total.clone()),
+            None => Answer {
+                chance: Chance::rounded(indices.map(|index| self.at(index)).sum(), part == self.span()),
+                exact: None,
+            },
+        }
+    }
+
+    /// The same probabilities without the counts, which may take a gigabyte.
+    pub(crate) fn without_counts(self) -> Self {
+        let probabilities = (0..self.span().len).map(|index| self.at(index)).collect();
+        Self { values: Values::Probabilities(probabilities), total: None, ..self }
+    }
+
+    /// The largest difference between the two probabilities of a sum, and that sum.
+    pub(crate) fn largest_error(&self, other: impl Fn(usize) -> Wide) -> (f64, i64) {
+        let errors = (0..self.span().len).map(|index| ((self.at(index) - other(index)).abs(), index));
+        let (error, index) = errors.fold((Wide::ZERO, 0), |worst, next| if next.0 > worst.0 { next } else { worst });
+        (error.to_f64(), self.span().sum(index))
+    }
+}
+
+fn inclusive(sums: &impl RangeBounds<i64>) -> RangeInclusive<i64> {
+    let close = |bound: Bound<&i64>, inward: i64, open: i64| match bound {
+        Bound::Included(&sum) => sum,
+        Bound::Excluded(&sum) => sum.saturating_add(inward),
+        Bound::Unbounded => open,
+    };
+    close(sums.start_bound(), 1, i64::MIN)..=close(sums.end_bound(), -1, i64::MAX)
+}
+
+#[cfg(test)]
+mod tests;

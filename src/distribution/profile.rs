@@ -1,0 +1,70 @@
+//! The probability of any range of sums, at once.
+
+use std::ops::{Range, RangeInclusive};
+
+use super::{Chance, Distribution, Wide};
+
+const FAN: usize = 16;
+
+/// A distribution under a pyramid of partial sums.
+///
+/// A range is added up from a few blocks. Differences of running totals would be as quick, but
+/// would lose a far tail to cancellation.
+#[derive(Debug)]
+pub struct Profile {
+    pub distribution: Distribution,
+    /// Each entry adds up `FAN` entries of the level below.
+    levels: Vec<Vec<Wide>>,
+}
+
+impl Profile {
+    pub fn new(distribution: Distribution) -> Self {
+        let mut len = distribution.span().len;
+        let mut profile = Self { distribution, levels: Vec::new() };
+        while len >= FAN {
+            len /= FAN;
+            let below = profile.levels.len();
+            profile.levels.push((0..len).map(|block| profile.add(below, block * FAN..(block + 1) * FAN)).collect());
+        }
+        profile
+    }
+
+    fn add(&self, level: usize, entries: Range<usize>) -> Wide {
+        match level.checked_sub(1) {
+            None => entries.map(|index| self.distribution.at(index)).sum(),
+            Some(above) => self.levels[above][entries].iter().copied().sum(),
+        }
+    }
+
+    pub fn between(&self, range: RangeInclusive<i64>) -> Wide {
+        let span = self.distribution.span();
+        let part = span.within(range);
+        let Some(mut start) = span.index(part.low) else { return Wide::ZERO };
+        let (mut end, mut level, mut sum) = (start + part.len, 0, Wide::ZERO);
+        while start.div_ceil(FAN) < end / FAN {
+            sum = sum + self.add(level, start..start.next_multiple_of(FAN)) + self.add(level, end / FAN * FAN..end);
+            (start, end, level) = (start.div_ceil(FAN), end / FAN, level + 1);
+        }
+        sum + self.add(level, start..end)
+    }
+
+    pub fn chance(&self, range: RangeInclusive<i64>) -> Chance {
+        let span = self.distribution.span();
+        Chance::rounded(self.between(range.clone()), span.within(range) == span)
+    }
+
+    /// The sums that are left when `tail` of the probability is cut from each end.
+    pub fn bulk(&self, tail: f64) -> RangeInclusive<i64> {
+        let span = self.distribution.span();
+        let cut = |beyond: &dyn Fn(usize) -> RangeInclusive<i64>| {
+            let bits = (0..=span.len.ilog2()).rev().map(|bit| 1 << bit);
+            bits.fold(0, |cut, more| match cut + more < span.len && self.between(beyond(cut + more)) < tail.into() {
+                true => cut + more,
+                false => cut,
+            })
+        };
+        let low = span.sum(cut(&|count| i64::MIN..=span.sum(count - 1)));
+        let high = span.sum(span.len - 1 - cut(&|count| span.sum(span.len - count)..=i64::MAX));
+        low.min(high)..=high.max(low)
+    }
+}

@@ -1,0 +1,75 @@
+//! What sums up a distribution.
+
+use num_bigint::BigUint;
+
+use super::{Distribution, Wide};
+use crate::dice::Fraction;
+
+/// Approximate probabilities that are this close count as equal.
+const TIE: f64 = 1e-12;
+
+#[derive(Clone, Debug)]
+pub struct Statistics {
+    pub mean: Fraction,
+    pub variance: f64,
+    pub median: i64,
+    pub modes: Vec<i64>,
+}
+
+impl Distribution {
+    /// The expected sum.
+    ///
+    /// ```
+    /// let distribution = dicedp::Distribution::of(&"3d6".parse()?)?;
+    /// assert_eq!((distribution.mean(), distribution.variance()), (10.5, 8.75));
+    /// assert_eq!((distribution.median(), distribution.modes()), (10, vec![10, 11]));
+    /// # Ok::<(), dicedp::Error>(())
+    /// ```
+    pub fn mean(&self) -> f64 {
+        self.dice.mean().to_f64()
+    }
+
+    /// The variance of the sum. See [`Self::mean`] for an example.
+    pub fn variance(&self) -> f64 {
+        self.dice.variance()
+    }
+
+    /// The smallest sum `s` with P(sum ≤ `s`) ≥ ½. See [`Self::mean`] for an example.
+    pub fn median(&self) -> i64 {
+        let mut indices = 0..self.span().len;
+        let index = if let Some(total) = &self.total {
+            let (half, mut below) = ((total + 1_u32) >> 1, BigUint::ZERO);
+            indices.find(|&index| {
+                below += self.count_at(index).unwrap_or_default();
+                below >= half
+            })
+        } else {
+            let half = indices.clone().map(|index| self.at(index)).sum::<Wide>() * (0.5 - TIE);
+            let mut below = Wide::ZERO;
+            indices.find(|&index| {
+                below = below + self.at(index);
+                below >= half
+            })
+        };
+        self.span().sum(index.unwrap_or(0))
+    }
+
+    /// The most likely sums, ascending. See [`Self::mean`] for an example.
+    pub fn modes(&self) -> Vec<i64> {
+        let span = self.span();
+        let indices = 0..span.len;
+        let sum = |index| span.sum(index);
+        if self.is_exact() {
+            let counts = indices.clone().filter_map(|index| self.limbs(index));
+            let most = counts.reduce(|most, count| if count.exceeds(most) { count } else { most });
+            indices.filter(|&index| self.limbs(index) == most).map(sum).collect()
+        } else {
+            let most = indices.clone().map(|index| self.at(index)).fold(Wide::ZERO, Wide::max) * (1.0 - TIE);
+            indices.filter(|&index| self.at(index) >= most).map(sum).collect()
+        }
+    }
+
+    pub(crate) fn statistics(&self) -> Statistics {
+        Statistics { mean: self.dice.mean(), variance: self.variance(), median: self.median(), modes: self.modes() }
+    }
+}

@@ -1,0 +1,93 @@
+//! The rolls that a cell counts, grouped by the last die: each group is a term of the recurrence.
+
+use num_bigint::BigUint;
+
+use crate::{
+    algorithm::{Control, Flow, Limits, Number, Value, choose},
+    dice::{Dice, Stage},
+    error::Error,
+};
+
+const MOST_GROUPS: usize = 30;
+const MOST_ROLLS: usize = 30;
+/// Longer rolls would not fit on a line.
+const MOST_DICE: u32 = 24;
+/// Dice with gaps have dead ends, so the search for rolls needs a bound of its own.
+const MOST_TRIES: u32 = 50_000;
+
+#[derive(Clone, Debug)]
+pub struct Breakdown {
+    pub dice: Dice,
+    pub sum: i64,
+    pub groups: Vec<LastFace>,
+    /// The faces that also contribute, but are not listed.
+    pub more_groups: usize,
+    pub count: Value,
+}
+
+#[derive(Clone, Debug)]
+pub struct LastFace {
+    pub face: i64,
+    pub weight: u128,
+    /// The ways for the other dice to make the rest.
+    pub rest: Value,
+    /// Each roll's faces, and its weight.
+    pub rolls: Vec<(Vec<i64>, BigUint)>,
+    /// Whether there are rolls besides these.
+    pub cut: bool,
+}
+
+pub fn breakdown(dice: &Dice, sum: i64, control: &Control) -> Flow<Result<Breakdown, Error>> {
+    let others = dice.prefix(dice.count().saturating_sub(1));
+    let above = match choose(&others, None, others.span(), Limits::RUN) {
+        Ok(plan) => plan.run(control)?,
+        Err(error) => return Ok(Err(error)),
+    };
+    let (mut groups, mut more_groups) = (Vec::new(), 0);
+    let (mut exact, mut rounded) = (BigUint::from(u32::from(dice.count() == 0)), Default::default());
+    for (face, weight) in dice.last_die().into_iter().flat_map(|die| die.faces()) {
+        let Some(index) = above.span().index(sum - face).filter(|&index| !above.at(index).is_zero()) else { continue };
+        let size = above.at(index) * above.wide_total();
+        rounded = size * weight as f64 + rounded;
+        exact += above.count_at(index).unwrap_or_default() * weight;
+        if groups.len() == MOST_GROUPS {
+            more_groups += 1;
+            continue;
+        }
+        let mut search = Search { rolls: Vec::new(), faces: vec![face], tries: 0 };
+        let listed =
+            dice.count() <= MOST_DICE && search.all(&others.stages().collect::<Vec<_>>(), sum - face, weight.into());
+        search.rolls.sort();
+        let rest = above.limbs(index).map_or(Value::Rounded(size), |count| count.brief());
+        groups.push(LastFace { face, weight, rest, rolls: search.rolls, cut: !listed });
+    }
+    let count = if above.is_exact() { exact.brief() } else { Value::Rounded(rounded) };
+    Ok(Ok(Breakdown { dice: dice.clone(), sum, groups, more_groups, count }))
+}
+
+struct Search {
+    rolls: Vec<(Vec<i64>, BigUint)>,
+    /// The faces chosen so far, the last die's first.
+    faces: Vec<i64>,
+    tries: u32,
+}
+
+impl Search {
+    /// Lists the rolls of `stages` that make `sum`. Returns whether it listed them all.
+    fn all(&mut self, stages: &[Stage], sum: i64, weight: BigUint) -> bool {
+        let Some((last, rest)) = stages.split_last() else {
+            let room = self.rolls.len() < MOST_ROLLS;
+            if room {
+                self.rolls.push((self.faces.iter().rev().copied().collect(), weight));
+            }
+            return room;
+        };
+        last.die.faces_within(sum - last.before.high()..=sum - last.before.low).all(|(face, face_weight)| {
+            self.tries += 1;
+            self.faces.push(face);
+            let listed = self.tries < MOST_TRIES && self.all(rest, sum - face, &weight * face_weight);
+            self.faces.pop();
+            listed
+        })
+    }
+}

@@ -1,0 +1,131 @@
+//! The algorithms side by side: work, memory, time and agreement.
+
+use std::time::{Duration, Instant};
+
+use crate::{
+    algorithm::{Algorithm, Control, Cost, Flow, Limits, Plan, Stopped, fastest},
+    dice::Dice,
+    distribution::Distribution,
+    error::Obstacle,
+    trace::{Counts, Shape, census},
+};
+
+/// `table` is the reference if it takes no more than this.
+const CHEAP: Limits = Limits { seconds: 0.3, ..Limits::LIVE };
+
+#[derive(Clone, Debug)]
+pub enum Outcome {
+    Ran {
+        counts: Counts,
+        time: Duration,
+        agreement: Agreement,
+    },
+    /// With its estimate, if it applies.
+    Skipped {
+        obstacle: Obstacle,
+        cost: Option<Cost>,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Agreement {
+    Exact,
+    Differs,
+    /// The largest absolute error of a probability, if there is something better to hold it against.
+    Approximate(Option<f64>),
+}
+
+/// Runs each of `algorithms` that fits `limits`, the cheapest first, and hands over each outcome.
+/// The fastest of all is allowed a whole run.
+pub fn compare(
+    dice: &Dice,
+    algorithms: &[Algorithm],
+    limits: Limits,
+    control: &Control,
+    mut report: impl FnMut(Algorithm, Outcome),
+) -> Flow {
+    let span = dice.span();
+    let plan = |(algorithm, cost)| Plan { dice: dice.clone(), algorithm, cost, stands_in: None };
+    let best = fastest(dice, span);
+    let mut plans = Vec::new();
+    for &algorithm in algorithms {
+        let is_best = best.is_some_and(|(best, _)| best == algorithm);
+        match algorithm.fit(dice, span, if is_best { Limits::RUN } else { limits }) {
+            Ok(cost) => plans.push(plan((algorithm, cost))),
+            Err(obstacle) => {
+                report(algorithm, Outcome::Skipped { obstacle, cost: algorithm.estimate(dice, span).ok() })
+            }
+        }
+    }
+    plans.sort_by(|a, b| a.cost.seconds.to_f64().total_cmp(&b.cost.seconds.to_f64()));
+
+    let table = Algorithm::Table.fit(dice, span, CHEAP).ok().map(|cost| (Algorithm::Table, cost));
+    let reference = table.or(best).map(|choice| plan(choice).run(control)).transpose()?;
+    // Only the table's counts are compared, so any others can go, and leave room for the runs.
+    let reference = reference.map(|reference| if table.is_some() { reference } else { reference.without_counts() });
+    for plan in plans {
+        let (distribution, time) = timed(&plan, control)?;
+        let agreement = agreement(&distribution, reference.as_ref());
+        drop(distribution);
+        let shape = Shape::new(dice, plan.algorithm).map_err(|_| Stopped)?;
+        report(plan.algorithm, Outcome::Ran { counts: census(&plan.algorithm, &shape, control)?, time, agreement });
+    }
+    Ok(())
+}
+
+/// A short run is repeated for a few milliseconds, and its best time counts.
+fn timed(plan: &Plan, control: &Control) -> Flow<(Distribution, Duration)> {
+    let (began, mut best) = (Instant::now(), Duration::MAX);
+    loop {
+        let start = Instant::now();
+        let distribution = plan.run(control)?;
+        best = best.min(start.elapsed());
+        if began.elapsed() > Duration::from_millis(3) {
+            return Ok((distribution, best));
+        }
+    }
+}
+
+pub(super) fn agreement(result: &Distribution, reference: Option<&Distribution>) -> Agreement {
+    if !result.is_exact() {
+        let other = reference.filter(|reference| reference.source != result.source);
+        return Agreement::Approximate(other.map(|other| result.largest_error(|index| other.at(index)).0));
+    }
+    let agrees = match reference.filter(|reference| reference.is_exact() && reference.source != result.source) {
+        Some(table) => (0..result.span().len).all(|index| result.limbs(index) == table.limbs(index)),
+        None => fits_generating_function(result),
+    };
+    if agrees { Agreement::Exact } else { Agreement::Differs }
+}
+
+/// Whether Σ count × xᵏ equals the product of the dice's polynomials, at a few points modulo a prime.
+fn fits_generating_function(result: &Distribution) -> bool {
+    const PRIME: u128 = (1 << 61) - 1;
+    const POINTS: [u128; 3] = [1, 0x0123_4567_89AB_CDEF, 0x1BAD_D1CE_5EED_0006];
+    let power = |base: u128, exponent: u64| {
+        (0..u64::BITS - exponent.leading_zeros())
+            .rev()
+            .fold(1, |power, bit| power * power % PRIME * if exponent >> bit & 1 == 1 { base } else { 1 } % PRIME)
+    };
+    let span = result.span();
+    let mut values = [0; POINTS.len()];
+    for limbs in (0..span.len).rev().filter_map(|index| result.limbs(index)) {
+        let count = limbs.0.iter().rev().fold(0, |high, &limb| (high << 64 | u128::from(limb)) % PRIME);
+        values.iter_mut().zip(POINTS).for_each(|(value, x)| *value = (*value * x + count) % PRIME);
+    }
+    values
+        == POINTS.map(|x| {
+            result.dice().groups().fold(1, |product, group| {
+                let term = |(face, weight): (i64, u128)| {
+                    weight % PRIME * power(x, ((face - group.die.low()) / span.step) as u64) % PRIME
+                };
+                product * power(group.die.faces().map(term).sum::<u128>() % PRIME, group.count.into()) % PRIME
+            })
+        })
+}
+
+/// The decimal logarithm of the operations that the estimate gives for `count` dice in the first group.
+pub fn growth(algorithm: Algorithm, dice: &Dice, count: u32) -> Option<f64> {
+    let dice = dice.with_count(count).ok()?;
+    algorithm.estimate(&dice, dice.span()).ok().map(|cost| cost.operations.log10().max(0.0))
+}

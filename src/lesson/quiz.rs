@@ -1,0 +1,147 @@
+//! Marks a prediction of the next cell, and guesses what a wrong one was thinking.
+
+use std::collections::BTreeSet;
+
+use crate::{
+    algorithm::Cell,
+    dice::{Die, Scanner},
+    error::{Error, Flaw},
+    trace::{State, Term},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ask {
+    Value,
+    Sources,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Right,
+    Shifted,
+    SameRow,
+    WrongRow,
+    /// The term from this sum.
+    Missing(i64),
+    Extra(i64),
+    Unweighted,
+    Wrong,
+}
+
+/// Marks an answer about the cell that `state` has just finished.
+pub fn judge(state: &State, ask: Ask, answer: &str) -> Result<Verdict, Error> {
+    let cell = state.frame().cell;
+    let dice = state.shape().dice_of(cell.row);
+    let Some(die) = dice.last_die() else { return Ok(Verdict::Wrong) };
+    let question = Question { state, cell, die, step: dice.span().step };
+    let mut scanner = Scanner::new(answer)?;
+    Ok(match ask {
+        Ask::Value => {
+            let value = scanner.integer(Flaw::ExpectedCount)?;
+            scanner.end(Flaw::ExpectedCount)?;
+            question.value(value.into())
+        }
+        Ask::Sources => question.sources(&read_cells(&mut scanner, cell.row - 1)?),
+    })
+}
+
+/// Reads `dp[2][3..8]`, `dp[2][8] + dp[2][7]`, `2: 3..8` or `3 4 5`, where the row is `row` until one is named.
+fn read_cells(scanner: &mut Scanner, mut row: u32) -> Result<BTreeSet<Cell>, Error> {
+    const MOST: usize = 100_000;
+    let mut cells = BTreeSet::new();
+    loop {
+        let mark = scanner.mark();
+        scanner.eat("dp");
+        scanner.eat("[");
+        let (mut low, mut high) = scanner.range(Flaw::ExpectedCells)?;
+        scanner.eat("]");
+        if scanner.eat(":") || scanner.eat("[") {
+            row = u32::try_from(low).map_err(|_| scanner.error(scanner.since(mark), Flaw::ExpectedCells))?;
+            (low, high) = scanner.range(Flaw::ExpectedCells)?;
+            scanner.eat("]");
+        }
+        cells.extend((low..=high).take(MOST - cells.len()).map(|sum| Cell { row, sum }));
+        if scanner.peek().is_none() {
+            return Ok(cells);
+        }
+        let _ = scanner.eat(",") || scanner.eat("+");
+    }
+}
+
+struct Question<'a> {
+    state: &'a State,
+    cell: Cell,
+    die: &'a Die,
+    step: i64,
+}
+
+impl Question<'_> {
+    /// A cell's count, if the run has it at hand.
+    fn count(&self, row: u32, sum: i64) -> Option<i128> {
+        if !self.state.shape().reach(row).contains(sum) {
+            return Some(0);
+        }
+        let replaced = self.state.frame().replaced.as_ref().filter(|entry| entry.row == row && sum == self.cell.sum);
+        replaced.map(|entry| &entry.value).or_else(|| self.state.cells.get(Cell { row, sum }))?.small().map(i128::from)
+    }
+
+    /// The recurrence for `sum`, as read from `row`.
+    fn window(&self, row: u32, sum: i64, weighted: bool) -> Option<i128> {
+        let reach = self.state.shape().reach(row);
+        self.die.faces_within(sum - reach.high()..=sum - reach.low).try_fold(0_i128, |total, (face, weight)| {
+            total.checked_add(self.count(row, sum - face)?.checked_mul(if weighted { weight as i128 } else { 1 })?)
+        })
+    }
+
+    fn value(&self, answer: i128) -> Verdict {
+        let (Cell { row, sum }, frame) = (self.cell, self.state.frame());
+        let Some(right) = frame.value.as_ref().and_then(|value| value.small()).map(i128::from) else {
+            return Verdict::Wrong;
+        };
+        let size =
+            |term: &Term| Some((term.from.sum, i128::from(term.weight.small()?) * i128::from(term.value.small()?)));
+        let terms: Vec<_> = frame.terms.iter().filter_map(size).filter(|&(_, size)| size != 0).collect();
+        let missing = |&(from, size): &(i64, i128)| (Verdict::Missing(from), Some(right - size));
+        let extra = |from: i64| (Verdict::Extra(from), self.count(row - 1, from).map(|count| right + count));
+
+        // Several slips can give one number, so the likelier ones come first.
+        let mut slips = vec![(Verdict::Right, Some(right)), (Verdict::Unweighted, self.window(row - 1, sum, false))];
+        slips.extend(terms.last().into_iter().chain(terms.first()).map(missing));
+        slips.extend([-self.step, self.step].map(|shift| (Verdict::Shifted, self.window(row - 1, sum + shift, true))));
+        slips.push((Verdict::SameRow, self.window(row, sum, true)));
+        slips.extend(terms.iter().map(missing));
+        slips.extend([sum - self.die.high() - self.step, sum - self.die.low() + self.step].map(extra));
+        slips.into_iter().find(|&(_, value)| value == Some(answer)).map_or(Verdict::Wrong, |(verdict, _)| verdict)
+    }
+
+    fn sources(&self, answer: &BTreeSet<Cell>) -> Verdict {
+        let above = self.cell.row - 1;
+        if answer.iter().any(|cell| cell.row != above) {
+            return if answer.iter().any(|cell| cell.row == self.cell.row) {
+                Verdict::SameRow
+            } else {
+                Verdict::WrongRow
+            };
+        }
+        // A cell out of reach holds 0, so it may be named or left out.
+        let reach = self.state.shape().reach(above);
+        let named: BTreeSet<_> = answer.iter().map(|cell| cell.sum).filter(|&sum| reach.contains(sum)).collect();
+        let window = |shift: i64| self.die.faces().map(move |(face, _)| self.cell.sum + shift - face);
+        let in_reach = |shift| window(shift).filter(|&sum| reach.contains(sum)).collect::<BTreeSet<_>>();
+        let is_whole_window = |shift| {
+            answer.len() as u64 == self.die.face_count()
+                && window(shift).all(|sum| answer.contains(&Cell { row: above, sum }))
+        };
+        let right = in_reach(0);
+        let (missing, extra): (Vec<_>, Vec<_>) =
+            (right.difference(&named).collect(), named.difference(&right).collect());
+        match (&missing[..], &extra[..]) {
+            ([], []) => Verdict::Right,
+            _ if is_whole_window(self.step) || is_whole_window(-self.step) => Verdict::Shifted,
+            ([sum], []) => Verdict::Missing(**sum),
+            ([], [sum]) => Verdict::Extra(**sum),
+            _ if named == in_reach(self.step) || named == in_reach(-self.step) => Verdict::Shifted,
+            _ => Verdict::Wrong,
+        }
+    }
+}

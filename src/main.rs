@@ -1,0 +1,5 @@
+//! The `dicedp` command.
+
+fn main() -> std::process::ExitCode {
+    dicedp::app::main()
+}

@@ -1,0 +1,51 @@
+//! Every sentence and number format that a person reads.
+//!
+//! [`phrase`] lists what can be said, and each language has a file that says it all. The library
+//! needs only the English errors.
+
+mod en;
+pub mod number;
+pub mod plain;
+
+#[cfg(feature = "app")]
+mod equation;
+#[cfg(feature = "app")]
+mod language;
+#[cfg(feature = "app")]
+mod phrase;
+#[cfg(feature = "app")]
+mod step;
+#[cfg(feature = "app")]
+mod zh;
+
+use std::fmt;
+
+#[cfg(feature = "app")]
+pub use self::{
+    language::Lang,
+    phrase::{Hint, Label, Say, Topic, Usage},
+    step::{Description, Reading},
+};
+use crate::error::{Cause, Error};
+
+/// A message, over the text that it is about with the place marked.
+fn with_place(message: String, error: &Error) -> String {
+    match &*error.0 {
+        Cause::Input { text, at, .. } if !text.trim().is_empty() => {
+            let (excerpt, pointer) = plain::point_at(text, at.clone());
+            format!("{message}\n  {excerpt}\n  {pointer}")
+        }
+        _ => message,
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&with_place(en::error(&self.0), self))
+    }
+}
+
+impl std::error::Error for Error {}
+
+#[cfg(all(test, feature = "app"))]
+mod tests;

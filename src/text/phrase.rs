@@ -1,0 +1,401 @@
+//! Everything that can be said. A language that leaves something out does not compile.
+
+use crate::lesson::{mistake::Mistake, quiz::Verdict};
+
+/// Words and sentences with nothing to fill in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Label {
+    Explore,
+    Steps,
+    Compare,
+    Mistakes,
+    Exact,
+    Approximate,
+    Buggy,
+    Refused,
+    Computing,
+    TooSmall,
+    Error,
+
+    Sum,
+    Count,
+    Probability,
+    ShortProbability,
+    AtLeast,
+    AtMost,
+    Rolled,
+    Range,
+    Mean,
+    Variance,
+    Deviation,
+    ShortDeviation,
+    Median,
+    Modes,
+    Total,
+
+    ExactlyTitle,
+    AtLeastTitle,
+    AtMostTitle,
+    LogScale,
+    NoCurve,
+    DicePrompt,
+    DiceExamples,
+    QuestionPrompt,
+    QuestionExamples,
+    CellPrompt,
+    CellExamples,
+    AnswerPrompt,
+    Face,
+    Weight,
+
+    CountsTitle,
+    ChancesTitle,
+    LogsTitle,
+    LastRowTitle,
+    ArrayTitle,
+    TreeTitle,
+    CacheTitle,
+    OdometerTitle,
+    TallyTitle,
+    CodeTitle,
+    ResultTitle,
+    Term,
+    Cell,
+    Row,
+    Call,
+    Roll,
+    Turn,
+    SoFar,
+    Again,
+    Cached,
+    OutOfReach,
+    Stale,
+    TooFar,
+    NoSuchCell,
+    NoCellYet,
+    NoQuiz,
+    RollsNotListed,
+
+    Algorithm,
+    Growth,
+    Operations,
+    ShortOperations,
+    Stored,
+    Time,
+    Result,
+    Differs,
+    TooSlow,
+    TooLarge,
+    DoesNotApply,
+    EstimateNote,
+    GrowthTitle,
+
+    MistakeChartTitle,
+    NegativeNote,
+    HelpTitle,
+    AnywhereHeading,
+    RecipesHeading,
+    TourEnd,
+    Offer,
+}
+
+/// Sentences with something to fill in. Numbers that need a format come as text.
+#[derive(Clone, Copy, Debug)]
+pub enum Say<'a> {
+    Working {
+        percent: u64,
+        old: bool,
+    },
+    Rolls {
+        total: &'a str,
+        weighted: bool,
+    },
+    Grouped {
+        sums: usize,
+        averaged: bool,
+    },
+    OneIn(&'a str),
+    Pinned {
+        dice: &'a str,
+        mean: &'a str,
+        deviation: &'a str,
+    },
+    CurveError {
+        error: &'a str,
+        sum: i64,
+    },
+    Sample {
+        rolls: u64,
+        last: &'a str,
+        distance: &'a str,
+    },
+    Loading {
+        die: &'a str,
+    },
+
+    RowTitle {
+        row: u32,
+        finished: bool,
+    },
+    ArrayRow {
+        row: u32,
+        new: bool,
+    },
+    Work {
+        operations: &'a str,
+        stored: &'a str,
+    },
+    Repeats {
+        count: &'a str,
+        cached: bool,
+    },
+    Place {
+        unit: &'a str,
+        step: &'a str,
+        of: Option<&'a str>,
+    },
+    Speed(&'a str),
+    EarlierCalls(u64),
+    CallsAbove(usize),
+    RollsTitle {
+        dice: &'a str,
+        sum: i64,
+        count: &'a str,
+    },
+    LastFace {
+        face: i64,
+        term: &'a str,
+    },
+    MoreRolls {
+        shown: usize,
+    },
+    MoreFaces(usize),
+
+    AskValue {
+        cell: &'a str,
+    },
+    AskSources {
+        cell: &'a str,
+        example: &'a str,
+    },
+    Verdict(Verdict),
+    Score {
+        right: u32,
+        asked: u32,
+    },
+
+    Bug(Mistake),
+    FirstWrong {
+        row: u32,
+        sum: i64,
+        expected: &'a str,
+        got: &'a str,
+    },
+    /// Why the first wrong cell is wrong or, where none is, the output.
+    Reason {
+        mistake: Mistake,
+        row: u32,
+        total: &'a str,
+    },
+    Crash {
+        index: i64,
+        len: usize,
+    },
+    Harmless {
+        dice: &'a str,
+        bites_at: Option<&'a str>,
+    },
+    CountCheck {
+        sum: &'a str,
+        total: &'a str,
+        passes: bool,
+    },
+    ProbabilityCheck {
+        sum: &'a str,
+        passes: bool,
+    },
+    TourTitle {
+        stop: usize,
+        of: usize,
+        title: &'a str,
+    },
+
+    MissingDice,
+    MissingQuestion,
+    ExtraArgument(&'a str),
+    UnknownOption(&'a str),
+    UnknownCommand {
+        name: &'a str,
+        known: &'a str,
+    },
+    MissingValue(&'a str),
+    BadValue {
+        option: &'a str,
+        value: &'a str,
+        allowed: &'a str,
+    },
+    MisplacedOption(&'a str),
+    ConflictingOptions(&'a str, &'a str),
+    RepeatedOption(&'a str),
+    NeedsTerminal,
+    CannotWrite(&'a str),
+}
+
+/// What a step does, and why.
+#[derive(Clone, Copy, Debug)]
+pub enum Why<'a> {
+    Base { sum: i64 },
+    Begin { dice: u32, sum: i64 },
+    LastDieTerm { face: i64, others: u32, rest: i64, weight: Option<&'a str> },
+    LastDie { dice: u32, sum: i64, ways: &'a str, faces: (i64, i64), weighted: bool },
+    LastDieChance { dice: u32, sum: i64 },
+    NoWay { sum: i64 },
+    Finish { total: &'a str, low: i64 },
+    FinishChances,
+
+    OdometerStart,
+    Wheel { die: u32, face: i64 },
+    Tally { sum: i64, weight: Option<&'a str> },
+
+    TreeStart { cached: bool },
+    OutOfReach { dice: u32, sum: i64, low: i64, high: i64 },
+    Repeated,
+    Cached,
+    Hit,
+
+    ArrayStart,
+    Overwrite { dice: u32, sum: i64 },
+    Buggy { sum: i64 },
+    StaleRead { sum: i64, row: u32, wanted: u32 },
+
+    Neighbour,
+    Window { enters: Option<i64>, leaves: Option<i64> },
+
+    FormulaStart,
+    FormulaTerm { past_top: i64 },
+    Formula { sum: i64 },
+
+    SquareTerm { half: u32, first: i64, second: i64 },
+    Square { half: u32, sum: i64 },
+
+    SeriesStart { sum: i64 },
+    SeriesTerm { back: i64 },
+    Series { terms: u64, sum: i64 },
+    Mirror { sum: i64, twin: i64 },
+
+    LogStart,
+    LogTerm { face: i64 },
+    LogSum,
+
+    CurveStart { mean: &'a str, deviation: &'a str },
+    Tail { z: &'a str, near: bool },
+    Area { low: &'a str, high: &'a str },
+}
+
+/// What some keys do: a word for the footer, and a line for the help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hint {
+    Count,
+    Double,
+    Faces,
+    Load,
+    TypeDice,
+    Algorithm,
+    Views,
+    Tour,
+    Language,
+    ShowKeys,
+    Help,
+    Quit,
+    Ends,
+    Sum,
+    How,
+    Mode,
+    Log,
+    Ask,
+    Pin,
+    Normal,
+    Roll,
+    Step,
+    Row,
+    Play,
+    Speed,
+    Grain,
+    GoTo,
+    Rolls,
+    Percent,
+    Quiz,
+    Choose,
+    StepThrough,
+    Face,
+    Weight,
+    Accept,
+    Cancel,
+    Back,
+    Scroll,
+    Onward,
+    OtherQuestion,
+    Leave,
+}
+
+/// The stops of the tour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Topic {
+    OneDie,
+    TwoDice,
+    Explosion,
+    Recurrence,
+    Repeats,
+    Memo,
+    Table,
+    OneArray,
+    Forward,
+    Overflow,
+    Loaded,
+    Bell,
+}
+
+/// The parts of `--help`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Usage {
+    About,
+    Examples,
+    Synopsis,
+    CommandsHeading,
+    ArgumentsHeading,
+    OptionsHeading,
+    Table,
+    Prob,
+    Stats,
+    Steps,
+    Code,
+    Compare,
+    Mistakes,
+    Tour,
+    Completions,
+    Man,
+    Dice,
+    Question,
+    Algorithm,
+    Format,
+    Mistake,
+    View,
+    Seed,
+    Stop,
+    Shell,
+    Lang,
+    Ascii,
+    Help,
+    Version,
+    Default,
+    WholeNumber,
+}
+
+/// Dice and a question for each line of [`super::Lang::recipes`].
+pub const RECIPES: [(&str, &str); 5] = [
+    ("5d[0:4,1:2]", ">=2"),
+    ("9d4-6d6", ">0"),
+    ("10d[0:40%,1:60%]", "6.."),
+    ("3d[1..5,6:3]", "15.."),
+    ("d20+5", ">=15"),
+];

@@ -1,0 +1,98 @@
+//! The values that a picture can show. A copy shares them, so it is cheap.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::Shape;
+use crate::algorithm::{Cell, Picture, Value};
+
+const CHUNK: i64 = 32;
+/// One long row keeps this many recent chunks, and about as many older ones for its histogram.
+const CHUNKS_KEPT: i64 = 2048;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// In one array, this tells the old row from the new.
+    pub row: u32,
+    pub value: Value,
+}
+
+type Chunk = [Option<Entry>; CHUNK as usize];
+
+#[derive(Clone, Debug)]
+pub struct Cells {
+    shape: Arc<Shape>,
+    chunks: BTreeMap<(u32, i64), Arc<Chunk>>,
+}
+
+impl Cells {
+    pub fn new(shape: &Arc<Shape>) -> Self {
+        Self { shape: shape.clone(), chunks: BTreeMap::new() }
+    }
+
+    #[inline]
+    fn place(&self, cell: Cell) -> ((u32, i64), usize) {
+        let (row, index) = match (self.shape.picture, self.shape.dice.span().step) {
+            (Picture::Array, _) => (0, cell.sum),
+            (_, 1) => (cell.row, cell.sum),
+            (_, step) => (cell.row, cell.sum.div_euclid(step)),
+        };
+        ((row, index.div_euclid(CHUNK)), index.rem_euclid(CHUNK) as usize)
+    }
+
+    /// What is where this cell would be. In one array, that may be another row's.
+    #[inline]
+    pub fn slot(&self, cell: Cell) -> Option<&Entry> {
+        let (key, index) = self.place(cell);
+        self.chunks.get(&key)?[index].as_ref()
+    }
+
+    pub fn get(&self, cell: Cell) -> Option<&Value> {
+        self.slot(cell).filter(|entry| entry.row == cell.row).map(|entry| &entry.value)
+    }
+
+    /// This cell or, if a long row has let it go, the next one that was kept.
+    pub fn near(&self, cell: Cell) -> Option<&Value> {
+        let (key, _) = self.place(cell);
+        if !self.shape.is_one_row() || self.chunks.contains_key(&key) {
+            return self.get(cell);
+        }
+        self.chunks.range(key..).next()?.1[0].as_ref().map(|entry| &entry.value)
+    }
+
+    /// Stores a value, and returns what was there.
+    #[inline]
+    pub fn put(&mut self, cell: Cell, value: Value) -> Option<Entry> {
+        let (key, index) = self.place(cell);
+        let entry = Entry { row: cell.row, value };
+        if let Some(chunk) = self.chunks.get_mut(&key) {
+            return Arc::make_mut(chunk)[index].replace(entry);
+        }
+        self.forget_before(key);
+        let mut chunk = Chunk::default();
+        chunk[index] = Some(entry);
+        self.chunks.insert(key, Arc::new(chunk));
+        None
+    }
+
+    /// Lets go of the part of a grid that has scrolled out of sight.
+    fn forget_before(&mut self, (row, chunk): (u32, i64)) {
+        if self.shape.is_one_row() {
+            let stride = self.shape.dice.span().len as i64 / CHUNK / CHUNKS_KEPT + 1;
+            if (chunk - CHUNKS_KEPT) % stride != 0 {
+                self.chunks.remove(&(row, chunk - CHUNKS_KEPT));
+            }
+        } else if self.shape.picture == Picture::Grid {
+            let rows = &self.shape.rows;
+            let oldest = rows[rows.partition_point(|&other| other <= row).saturating_sub(self.shape.rows_kept())];
+            while self.chunks.first_key_value().is_some_and(|(&(row, _), _)| row < oldest) {
+                self.chunks.pop_first();
+            }
+        }
+    }
+}
+
+impl PartialEq for Cells {
+    fn eq(&self, other: &Self) -> bool {
+        self.chunks == other.chunks
+    }
+}

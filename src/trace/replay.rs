@@ -1,0 +1,135 @@
+//! Runs a program again: once to find a position, and once to record the page around it.
+
+use std::sync::Arc;
+
+use super::{Counts, Page, Program, Shape, State, Target, Tick, meter::Meter, search::search, state::Event};
+use crate::{
+    algorithm::{Cell, Control, Cost, Flow, Limits, Number, Probe, Stopped},
+    distribution::Wide,
+};
+
+/// A page holds this many events on each side of its position.
+pub(super) const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
+/// More terms than a screen can show.
+const MOST_TERMS: usize = 256;
+/// The most that a search for a position may take.
+const JUMP: Limits = Limits { bytes: (640 << 20) as f64, seconds: 15.0 };
+/// The seconds worth spending on what the user did not ask for: the run's length, or their old cell.
+const COURTESY: f64 = 0.3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Miss {
+    Cancelled,
+    TooFar,
+    NoSuchCell,
+}
+
+/// The page around `target`. `totals` are those of an earlier page of the same run.
+pub fn replay(
+    program: &impl Program,
+    shape: &Arc<Shape>,
+    target: Target,
+    mut totals: Option<Counts>,
+    control: &Control,
+) -> Result<Page, Miss> {
+    let search = |target, seconds| search(program, shape, target, Some(Limits { seconds, ..JUMP }), control);
+    if totals.is_none() && (target == Target::End || shape.cost.seconds < (COURTESY / 3.0).into()) {
+        within_reach(shape.cost, 1.0)?;
+        totals = Some(search(Target::End, JUMP.seconds)?.1);
+    }
+    let found = match (target, totals) {
+        (Target::Position(position), _) => position,
+        (Target::End, Some(totals)) => totals.position(),
+        (Target::CellOrStart(cell), _) => {
+            match check(shape, Target::Cell(cell)).and_then(|()| search(Target::Cell(cell), COURTESY)) {
+                Err(Miss::Cancelled) => return Err(Miss::Cancelled),
+                found => found.map_or(0, |(position, _)| position),
+            }
+        }
+        _ => check(shape, target).and_then(|()| search(target, JUMP.seconds))?.0,
+    };
+
+    control.expect(((found + REACH) as f64).into());
+    let mut recorder =
+        Recorder { state: State::new(shape, MOST_TERMS), ahead: None, events: Vec::new(), found, control };
+    if program.trace(&shape.dice, &mut recorder).is_ok() {
+        recorder.record(Event::Finish).ok();
+    }
+    control.check().map_err(|Stopped| Miss::Cancelled)?;
+    Ok(Page { first: recorder.state, events: recorder.events, found, totals })
+}
+
+/// Refuses at once a target that the estimates put out of reach.
+fn check(shape: &Shape, target: Target) -> Result<(), Miss> {
+    match target {
+        Target::Cell(cell) if !shape.has(cell) => Err(Miss::NoSuchCell),
+        Target::Cell(cell) if shape.rows.len() > 1 && cell.row > 0 => {
+            let above = shape.dice_of(shape.rows[shape.rows.partition_point(|&row| row < cell.row) - 1]);
+            shape.algorithm.estimate(&above, above.span()).map_or(Ok(()), |cost| within_reach(cost, 1.0))
+        }
+        Target::Operation(operations) => {
+            within_reach(shape.cost, (Wide::from(operations as f64) / shape.cost.operations).to_f64())
+        }
+        _ => Ok(()),
+    }
+}
+
+fn within_reach(cost: Cost, share: f64) -> Result<(), Miss> {
+    // Watching a run takes a few times as long as the run.
+    if cost.seconds * (3.0 * share) > JUMP.seconds.into() || cost.bytes * share > JUMP.bytes {
+        Err(Miss::TooFar)
+    } else {
+        Ok(())
+    }
+}
+
+/// Applies events up to a page's start, and keeps those on the page.
+struct Recorder<'a> {
+    state: State,
+    /// Goes on where the state stops.
+    ahead: Option<Meter>,
+    events: Vec<(Event, Tick)>,
+    found: u64,
+    control: &'a Control,
+}
+
+impl Recorder<'_> {
+    #[inline(always)]
+    fn record(&mut self, event: Event) -> Flow {
+        let meter = self.state.meter();
+        let position = meter.counts.position();
+        if position + REACH < self.found
+            || !meter.started() && self.ahead.is_none() && matches!(event, Event::Term { .. } | Event::Set(..))
+        {
+            self.state.apply(event);
+            return Ok(());
+        }
+        self.keep(event)
+    }
+
+    #[cold]
+    fn keep(&mut self, event: Event) -> Flow {
+        let ahead = self.ahead.get_or_insert_with(|| self.state.meter().clone());
+        let tick = event.tick(ahead);
+        self.events.push((event, tick));
+        if ahead.counts.position() >= self.found + REACH { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+impl Probe for Recorder<'_> {
+    #[inline]
+    fn enter(&mut self, cell: Cell) -> Flow {
+        self.control.report(self.state.counts().position())?;
+        self.record(Event::Enter(cell))
+    }
+
+    #[inline]
+    fn term(&mut self, from: Cell, weight: &impl Number, value: &impl Number) -> Flow {
+        self.record(Event::Term { from, weight: weight.brief(), value: value.brief() })
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, value: &impl Number) -> Flow {
+        self.record(Event::Set(cell, value.brief()))
+    }
+}

@@ -1,0 +1,81 @@
+//! What is known about a run before it starts.
+
+use std::{iter, sync::Arc};
+
+use crate::{
+    algorithm::{Algorithm, Cell, Cost, Limits, Picture, Rows, refuse},
+    dice::{Dice, Span},
+    distribution::{Fine, Wide},
+    error::Error,
+};
+
+#[derive(Debug)]
+pub struct Shape {
+    pub dice: Dice,
+    pub algorithm: Algorithm,
+    pub picture: Picture,
+    pub cost: Cost,
+    /// The rows that the run fills, ascending.
+    pub rows: Vec<u32>,
+    /// Each row's sums, for a tree, which asks at every call.
+    reaches: Vec<Span>,
+}
+
+impl Shape {
+    /// A run too long to finish can still be stepped, provided that it can start.
+    pub fn new(dice: &Dice, algorithm: Algorithm) -> Result<Arc<Self>, Error> {
+        let refusal = |obstacle| refuse(dice, Some(algorithm), dice.span(), obstacle);
+        let cost = algorithm.estimate(dice, dice.span()).map_err(refusal)?;
+        let slow_start = || cost.obstacle(Limits::LIVE, false).filter(|_| cost.setup > Limits::LIVE.seconds);
+        if let Some(obstacle) = cost.too_deep().or_else(slow_start) {
+            return Err(refusal(obstacle));
+        }
+        let spec = algorithm.spec();
+        let reaches = match spec.picture {
+            Picture::Tree => iter::once(dice.origin()).chain(dice.stages().map(|stage| stage.reach)).collect(),
+            _ => Vec::new(),
+        };
+        Ok(Arc::new(Self {
+            dice: dice.clone(),
+            algorithm,
+            picture: spec.picture,
+            cost,
+            rows: spec.rows.numbers(dice),
+            reaches,
+        }))
+    }
+
+    /// The dice that a row stands for.
+    pub fn dice_of(&self, row: u32) -> Dice {
+        self.algorithm.spec().rows.dice(&self.dice, row)
+    }
+
+    #[inline]
+    pub fn reach(&self, row: u32) -> Span {
+        self.reaches.get(row as usize).copied().unwrap_or_else(|| self.dice_of(row).span())
+    }
+
+    /// What a row's counts add up to.
+    pub fn total(&self, row: u32) -> Wide {
+        Fine::total(&self.dice_of(row)).into()
+    }
+
+    /// The rows that hold values. One array starts as the first die, and has no row 0.
+    pub fn filled_rows(&self) -> &[u32] {
+        &self.rows[usize::from(self.picture == Picture::Array && self.dice.count() > 0)..]
+    }
+
+    pub fn has(&self, cell: Cell) -> bool {
+        self.filled_rows().binary_search(&cell.row).is_ok() && self.reach(cell.row).contains(cell.sum)
+    }
+
+    /// Whether it fills just one row, from left to right.
+    pub fn is_one_row(&self) -> bool {
+        self.picture == Picture::Grid && self.algorithm.spec().rows == Rows::Last
+    }
+
+    /// How many rows of a grid a state remembers: a screenful, unless they are very long.
+    pub fn rows_kept(&self) -> usize {
+        (2_000_000 / self.dice.span().len).clamp(2, 48)
+    }
+}

@@ -1,0 +1,39 @@
+//! Follows a whole run from start to end, for output that is streamed.
+
+use std::sync::Arc;
+
+use super::{Program, Shape, State, state::Event};
+use crate::algorithm::{Cell, Control, Flow, Number, Probe};
+
+/// Shows `visit` the state at the start, after each cell is set and at the end, with every term and digit.
+pub fn walk(program: &impl Program, shape: &Arc<Shape>, control: &Control, visit: impl FnMut(&State) -> Flow) -> Flow {
+    control.expect(shape.cost.operations);
+    let mut walker = Walker { state: State::new(shape, usize::MAX), visit, control };
+    (walker.visit)(&walker.state)?;
+    program.trace(&shape.dice, &mut walker)?;
+    walker.state.apply(Event::Finish);
+    (walker.visit)(&walker.state)
+}
+
+struct Walker<'a, F> {
+    state: State,
+    visit: F,
+    control: &'a Control,
+}
+
+impl<F: FnMut(&State) -> Flow> Probe for Walker<'_, F> {
+    fn enter(&mut self, cell: Cell) -> Flow {
+        self.state.apply(Event::Enter(cell));
+        self.control.report(self.state.counts().operations)
+    }
+
+    fn term(&mut self, from: Cell, weight: &impl Number, value: &impl Number) -> Flow {
+        self.state.apply(Event::Term { from, weight: weight.exact(), value: value.exact() });
+        Ok(())
+    }
+
+    fn set(&mut self, cell: Cell, value: &impl Number) -> Flow {
+        self.state.apply(Event::Set(cell, value.exact()));
+        (self.visit)(&self.state)
+    }
+}

@@ -1,0 +1,303 @@
+//! The explorer's state, and which part of it gets an action.
+
+use std::{collections::VecDeque, time::Duration};
+
+use crossterm::event::KeyEvent;
+
+use super::{
+    action::{Action, Edit, View},
+    compare::Compare,
+    explore::Explore,
+    job::{Job, Reply},
+    keymap::{self, Scope},
+    loader::Loader,
+    mistakes::Mistakes,
+    popup::Popup,
+    prompt::{Field, Prompt},
+    session::Session,
+    steps::{self, Steps},
+    theme::Theme,
+    tour::{self, Tour},
+};
+use crate::{
+    algorithm::{Algorithm, Cell},
+    dice::Dice,
+    error::Error,
+    text::{Label, Lang},
+    trace::Target,
+};
+
+/// How many of the latest keys are shown to the audience.
+const KEYS_SHOWN: usize = 3;
+
+pub struct Options {
+    pub dice: Dice,
+    pub algorithm: Algorithm,
+    pub view: View,
+    pub lang: Lang,
+    pub ascii: bool,
+    pub colour: bool,
+    pub seed: Option<u64>,
+    /// The stop of the tour to open on, counted from 0.
+    pub stop: Option<usize>,
+}
+
+/// What has the keys, besides the view.
+pub enum Mode {
+    Browsing,
+    Typing(Prompt),
+    Loading(Loader),
+    Popup(Popup),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Exit {
+    Quit,
+    Suspend,
+}
+
+pub struct App {
+    pub session: Session,
+    pub theme: Theme,
+    pub size: (u16, u16),
+    pub view: View,
+    pub mode: Mode,
+    pub explore: Explore,
+    pub steps: Steps,
+    pub compare: Compare,
+    pub mistakes: Mistakes,
+    pub tour: Option<Tour>,
+    /// The latest keys, while they are being shown.
+    pub keys: Option<VecDeque<KeyEvent>>,
+    pub exit: Option<Exit>,
+}
+
+impl App {
+    pub fn new(options: Options) -> Self {
+        let mut app = Self {
+            explore: Explore::new(&options.dice, options.seed),
+            session: Session { dice: options.dice, algorithm: options.algorithm, lang: options.lang, notice: None },
+            theme: Theme { colour: options.colour, ascii: options.ascii },
+            size: (0, 0),
+            view: options.view,
+            mode: Mode::Browsing,
+            steps: Steps::default(),
+            compare: Compare::default(),
+            mistakes: Mistakes::default(),
+            tour: None,
+            keys: None,
+            exit: None,
+        };
+        if let Some(stop) = options.stop {
+            tour::visit(&mut app, stop);
+        }
+        app.follow();
+        app
+    }
+
+    pub fn scopes(&self) -> Vec<Scope> {
+        match &self.mode {
+            Mode::Typing(prompt) if prompt.field == Field::Answer => vec![Scope::Typing, Scope::Answering],
+            Mode::Typing(_) => vec![Scope::Typing],
+            Mode::Loading(_) => vec![Scope::Loading, Scope::Always],
+            Mode::Popup(_) => vec![Scope::Popup, Scope::Always],
+            Mode::Browsing => {
+                let marked = (self.view == View::Steps && self.steps.is_marked()).then_some(Scope::Marked);
+                let over = marked.or(self.tour.map(|_| Scope::Tour));
+                over.into_iter().chain([Scope::View(self.view), Scope::Browsing, Scope::Always]).collect()
+            }
+        }
+    }
+
+    pub fn key(&mut self, key: KeyEvent) {
+        self.session.notice = None;
+        match (keymap::action(&self.scopes(), key), &mut self.mode) {
+            (Some(action), _) => self.act(action),
+            (None, Mode::Typing(prompt)) => prompt.key(key),
+            (None, _) => {}
+        }
+        if let Some(keys) = &mut self.keys {
+            keys.push_back(key);
+            keys.drain(..keys.len().saturating_sub(KEYS_SHOWN));
+        }
+    }
+
+    /// Pasted text is never taken for keys: outside a field, it opens the one for dice.
+    pub fn paste(&mut self, text: &str) {
+        if matches!(self.mode, Mode::Browsing) {
+            self.act(Action::TypeDice);
+        }
+        if let Mode::Typing(prompt) = &mut self.mode {
+            prompt.insert(text);
+        }
+    }
+
+    pub fn click(&mut self, action: Action) {
+        if matches!(self.mode, Mode::Browsing | Mode::Loading(_)) {
+            self.session.notice = None;
+            self.act(action);
+        }
+    }
+
+    pub fn scroll(&mut self, down: bool) {
+        match self.mode {
+            Mode::Popup(_) => self.act(if down { Action::Down } else { Action::Up }),
+            _ => self.click(if down { Action::Next } else { Action::Previous }),
+        }
+    }
+
+    pub fn act(&mut self, action: Action) {
+        match (action, &mut self.mode) {
+            (Action::Quit, _) => self.exit = Some(Exit::Quit),
+            (Action::Suspend, _) => self.exit = Some(Exit::Suspend),
+            (Action::Language, _) => self.session.lang = self.session.lang.next(),
+            (Action::ShowKeys, _) => self.keys = self.keys.is_none().then(VecDeque::new),
+            (Action::Show(view), _) => self.view = view,
+            (Action::Help, Mode::Popup(popup)) if popup.is_help() => self.mode = Mode::Browsing,
+            (Action::Help, _) => self.mode = Mode::Popup(Popup::help(self.view)),
+            (Action::Escape, Mode::Loading(_) | Mode::Popup(_)) => self.mode = Mode::Browsing,
+            (_, Mode::Loading(loader)) => loader.update(action, &mut self.session),
+            (_, Mode::Popup(popup)) => popup.update(action, self.session.lang, self.size),
+            (_, Mode::Typing(_)) => self.type_(action),
+            (_, Mode::Browsing) => self.browse(action),
+        }
+        self.follow();
+    }
+
+    /// Brings the views up to date with the session.
+    fn follow(&mut self) {
+        self.explore.follow(&self.session);
+        if self.view == View::Steps {
+            self.steps.follow(&self.session);
+        }
+        let answering = matches!(&self.mode, Mode::Typing(prompt) if prompt.field == Field::Answer);
+        match (self.steps.is_asking(), answering) {
+            (true, false) => self.mode = Mode::Typing(Prompt::new(Field::Answer, String::new())),
+            (false, true) => self.mode = Mode::Browsing,
+            _ => {}
+        }
+    }
+
+    fn browse(&mut self, action: Action) {
+        let session = &mut self.session;
+        match (action, self.view) {
+            (Action::Edit(edit), _) => session.edit(edit),
+            (Action::TypeDice, _) => self.mode = Mode::Typing(Prompt::new(Field::Dice, session.dice.to_string())),
+            (Action::Load, _) => self.mode = Mode::Loading(Loader::new(session)),
+            (Action::NextAlgorithm | Action::PreviousAlgorithm, _) => {
+                session.turn_algorithm(if action == Action::NextAlgorithm { 1 } else { -1 });
+                self.steps.mistake = None;
+            }
+            (Action::Tour, _) if self.tour.is_some() => self.tour = None,
+            (Action::Tour, _) => tour::visit(self, 0),
+            (Action::TourOn, _) => tour::go_on(self),
+            (Action::TourBack, _) => tour::go_back(self),
+            (Action::Enter, view) => self.enter(view),
+            (Action::Ask, View::Explore) => {
+                self.mode = Mode::Typing(Prompt::new(Field::Question, self.explore.question_text()))
+            }
+            (Action::Ask, View::Steps) => self.mode = Mode::Typing(Prompt::new(Field::Cell, String::new())),
+            (Action::Escape, View::Steps) if self.steps.mistake.take().is_some() => self.view = View::Mistakes,
+            (_, View::Explore) => self.explore.update(action, session),
+            (_, View::Steps) => self.steps.update(action, session),
+            (_, View::Compare) => Compare::update(action, session),
+            (_, View::Mistakes) => self.mistakes.update(action),
+        }
+    }
+
+    /// Enter asks "how?" of whatever is selected.
+    fn enter(&mut self, view: View) {
+        let session = &mut self.session;
+        let (mistake, target) = match view {
+            View::Explore => {
+                (None, Target::Cell(Cell { row: session.dice.count(), sum: self.explore.selected(&session.dice) }))
+            }
+            View::Compare => (None, Target::Position(0)),
+            View::Mistakes => match self.mistakes.report(self.mistakes.selected(), &session.dice) {
+                Some(report) if report.bites || report.bites_at.is_none() => {
+                    (Some(report.mistake), steps::just_before(report))
+                }
+                Some(report) => return report.bites_at.into_iter().for_each(|count| session.edit(Edit::Count(count))),
+                None => return,
+            },
+            View::Steps => {
+                match self.steps.cell_at_hand() {
+                    Some((dice, sum)) => self.mode = Mode::Popup(Popup::rolls(dice, sum)),
+                    None => session.notice = Some(session.lang.label(Label::NoCellYet).to_owned()),
+                }
+                return;
+            }
+        };
+        self.view = View::Steps;
+        self.steps.open(mistake, target, session);
+    }
+
+    fn type_(&mut self, action: Action) {
+        let Mode::Typing(prompt) = &self.mode else { return };
+        let (field, text) = (prompt.field, prompt.text().to_owned());
+        let outcome = match action {
+            Action::Enter => self.submit(field, &text),
+            _ if field == Field::Answer => return self.steps.update(action, &mut self.session),
+            _ => Ok(()),
+        };
+        match (outcome, &mut self.mode) {
+            (Err(error), Mode::Typing(prompt)) => prompt.refuse(error),
+            _ => self.mode = Mode::Browsing,
+        }
+    }
+
+    fn submit(&mut self, field: Field, text: &str) -> Result<(), Error> {
+        match field {
+            Field::Dice => self.session.dice = text.parse()?,
+            Field::Question => self.explore.question = (!text.trim().is_empty()).then(|| text.parse()).transpose()?,
+            Field::Cell => self.steps.go_to_typed(text, &self.session)?,
+            Field::Answer => self.steps.answer(text)?,
+        }
+        Ok(())
+    }
+
+    /// What the worker should be doing now.
+    pub fn job(&self) -> Option<Job> {
+        let popup = if let Mode::Popup(popup) = &self.mode { popup.job() } else { None };
+        popup.or_else(|| match self.view {
+            View::Explore => self.explore.job(&self.session),
+            View::Steps => {
+                self.steps.job().or_else(|| self.steps.mistake.and_then(|_| self.mistakes.job(&self.session)))
+            }
+            View::Compare => self.compare.job(&self.session),
+            View::Mistakes => self.mistakes.job(&self.session),
+        })
+    }
+
+    /// Takes a reply to [`Self::job`].
+    pub fn accept(&mut self, reply: Reply) {
+        match (reply, &mut self.mode) {
+            (Reply::Distribution(result), _) => self.explore.accept(result, &self.session),
+            (Reply::Page(page), _) => self.steps.accept(page, &mut self.session),
+            (Reply::Growth(growth), _) => self.compare.begin(growth, &self.session),
+            (Reply::Outcome(algorithm, outcome), _) => self.compare.accept(algorithm, outcome),
+            (Reply::Reports(reports), _) => self.mistakes.accept(reports, &self.session),
+            (Reply::Breakdown(breakdown), Mode::Popup(popup)) => popup.accept(breakdown),
+            (Reply::Breakdown(_), _) => {}
+        }
+        self.follow();
+    }
+
+    /// How often [`Self::tick`] is due, if anything is playing.
+    pub fn beat(&self) -> Option<Duration> {
+        match (&self.mode, self.view) {
+            (Mode::Popup(_), _) => None,
+            (_, View::Explore) => self.explore.beat(),
+            (_, View::Steps) => self.steps.beat(),
+            _ => None,
+        }
+    }
+
+    pub fn tick(&mut self) {
+        match self.beat().map(|_| self.view) {
+            Some(View::Explore) => self.explore.tick(),
+            Some(View::Steps) => self.steps.tick(&mut self.session),
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A distribution, with all that Explore needs from it worked out on the worker.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    algorithm::{Algorithm, Control, Flow, Limits, Number, Value, choose, normal::Curve},
+    dice::{Dice, Span},
+    distribution::{Profile, Statistics, Wide},
+    error::Error,
+};
+
+/// Counts that take more than this are let go once they have given their probabilities.
+const MOST_BYTES: f64 = 32e6;
+/// A range of more sums than this is added up in floats, to keep a frame quick.
+const MOST_ADDED: usize = 5_000;
+
+#[derive(Debug)]
+pub struct Computed {
+    pub profile: Profile,
+    pub statistics: Statistics,
+    pub exact: bool,
+    pub stands_in: Option<Error>,
+    /// The sums where nearly all the probability lies.
+    pub bulk: RangeInclusive<i64>,
+    /// The normal curve, its largest error and the sum where that is.
+    pub curve: Option<(Curve, f64, i64)>,
+}
+
+impl Computed {
+    pub fn new(dice: &Dice, algorithm: Algorithm, curve: bool, control: &Control) -> Flow<Result<Self, Error>> {
+        let span = dice.span();
+        let plan = match choose(dice, Some(algorithm), span, Limits::LIVE) {
+            Ok(plan) => plan,
+            Err(error) => return Ok(Err(error)),
+        };
+        let mut distribution = plan.run(control)?;
+        let (statistics, exact) = (distribution.statistics(), distribution.is_exact());
+        if exact && span.len as f64 * dice.bits() / 8.0 > MOST_BYTES {
+            distribution = distribution.without_counts();
+        }
+        control.check()?;
+        let curve = (curve && span.len > 1).then(|| {
+            let curve = Curve::new(dice);
+            let area = |sum| if curve.edges(sum, sum).0 > 12.0 { Wide::ZERO } else { curve.area(sum, sum) };
+            let (error, sum) = distribution.largest_error(|index| area(span.sum(index)));
+            (curve, error, sum)
+        });
+        let profile = Profile::new(distribution);
+        Ok(Ok(Self { bulk: profile.bulk(1e-4), profile, statistics, exact, stands_in: plan.stands_in, curve }))
+    }
+
+    pub fn dice(&self) -> &Dice {
+        self.profile.distribution.dice()
+    }
+
+    pub fn span(&self) -> Span {
+        self.dice().span()
+    }
+
+    /// The count of some sums and the total, as far as a screen can show them. `None` if approximate.
+    pub fn ratio(&self, range: RangeInclusive<i64>) -> Option<(Value, Value)> {
+        let distribution = &self.profile.distribution;
+        let short = self.dice().bits() < 128.0 && self.span().within(range.clone()).len <= MOST_ADDED;
+        let whole = short
+            .then(|| distribution.answer(range.clone()).exact)
+            .flatten()
+            .map(|(count, total)| (count.exact(), total.exact()));
+        let rounded = || {
+            (
+                Value::Rounded(self.profile.between(range) * distribution.wide_total()),
+                Value::Rounded(distribution.wide_total()),
+            )
+        };
+        self.exact.then(|| whole.unwrap_or_else(rounded))
+    }
+}

@@ -1,0 +1,91 @@
+//! Explore's layout, and the lines under its panes.
+
+use ratatui::layout::Rect;
+
+use super::{Computed, Explore, Pin, table::Table};
+use crate::{
+    distribution::{Chance, Question},
+    lesson::random::Sample,
+    text::{Lang, Say, number, plain},
+    tui::{
+        screen::{Line, Screen, padded, split_bottom, split_left, split_top, wrap},
+        theme::Tone,
+    },
+};
+
+/// The least that is left for the panes, whatever else has to go.
+const PANE_ROWS: usize = 6;
+
+impl Explore {
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        let lang = screen.lang;
+        let computed = match &self.shown {
+            Some((_, Ok(computed))) => computed,
+            Some((_, Err(error))) => return screen.message(area, Some(lang.error(error))),
+            None => return screen.message(area, None),
+        };
+        let columns = area.width - 2;
+        let reason =
+            computed.stands_in.as_ref().map_or(Vec::new(), |error| wrap(&lang.error(error), Tone::Wrong, columns));
+        let [top, rest] = split_top(area, reason.len());
+        screen.lines(padded(top), &reason);
+
+        let lines: Vec<_> =
+            self.lines(computed, lang).into_iter().flat_map(|(text, tone)| wrap(&text, tone, columns)).collect();
+        let [panes, bottom] = split_bottom(rest, lines.len().min(usize::from(rest.height).saturating_sub(PANE_ROWS)));
+        screen.lines(padded(bottom), &lines);
+
+        let table = Table::new(self, computed, lang, panes);
+        let [left, right] = split_left(panes, usize::from(panes.width) - table.width());
+        self.draw_chart(computed, screen, left);
+        table.draw(screen, right);
+    }
+
+    /// The rolls so far, if they are of the dice on show.
+    pub(super) fn sample_of(&self, computed: &Computed) -> Option<&Sample> {
+        (self.sample.rolls > 0 && computed.dice() == &self.dice).then_some(&self.sample)
+    }
+
+    fn lines(&self, computed: &Computed, lang: Lang) -> Vec<Line> {
+        let answer = |question: Question| {
+            lang.answer(question, computed.ratio(question.range()), computed.profile.chance(question.range()), 11)
+        };
+        let mut lines =
+            vec![(format!("▲ {}", answer(self.mode.question(self.selected(computed.dice())))), Tone::Selected)];
+        lines.extend(self.question.map(|question| (format!("━ {}", answer(question)), Tone::Marked)));
+        lines.push((format!("  {}", lang.statistics(&computed.statistics)), Tone::Plain));
+        if let Pin::Held(pinned) = &self.pin {
+            let (mean, deviation) = (
+                number::statistic(pinned.statistics.mean.to_f64()),
+                number::statistic(pinned.statistics.variance.sqrt()),
+            );
+            let dice = plain::cut(&pinned.dice().to_string(), 30)
+                + &if pinned.exact { String::new() } else { format!(" ({})", lang.exactness(false)) };
+            lines.push((
+                format!("─ {}", lang.say(Say::Pinned { dice: &dice, mean: &mean, deviation: &deviation })),
+                Tone::Plain,
+            ));
+        }
+        if let Some((_, error, sum)) = computed.curve.filter(|_| self.normal) {
+            lines.push((
+                format!(
+                    "• {}",
+                    lang.say(Say::CurveError { error: &number::percent(Chance::rounded(error.into(), false)), sum })
+                ),
+                Tone::Plain,
+            ));
+        }
+        if let Some(sample) = self.sample_of(computed) {
+            let distance = number::column_percent(
+                Chance::rounded(sample.distance(&computed.profile.distribution).into(), false),
+                2,
+            );
+            let last = format!("{} → {}", number::list(&sample.faces, 18), sample.sum);
+            lines.push((
+                format!("◆ {}", lang.say(Say::Sample { rolls: sample.rolls, last: &last, distance: &distance })),
+                Tone::Plain,
+            ));
+        }
+        lines
+    }
+}

@@ -1,0 +1,198 @@
+//! Explore: the histogram, the table of counts, and what can be laid over them.
+
+mod chart;
+mod computed;
+mod draw;
+mod table;
+
+use std::{sync::Arc, time::Duration};
+
+pub use self::computed::Computed;
+use super::{action::Action, job::Job, session::Session};
+use crate::{
+    dice::Dice,
+    distribution::Question,
+    error::Error,
+    lesson::random::{Sample, Source},
+    text::Label,
+};
+
+const ROLL_BEAT: Duration = Duration::from_millis(40);
+/// A beat rolls no more dice than this, so that it fits in a frame.
+const DICE_A_BEAT: u64 = 40_000;
+/// Rolling stops by itself at so many rolls, or so many different sums.
+const ENOUGH: (u64, usize) = (1_000_000, 30_000);
+
+/// What a bar stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Mode {
+    #[default]
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+impl Mode {
+    fn question(self, sum: i64) -> Question {
+        match self {
+            Self::Exactly => Question::Exactly(sum),
+            Self::AtLeast => Question::AtLeast(sum),
+            Self::AtMost => Question::AtMost(sum),
+        }
+    }
+}
+
+#[derive(Default)]
+enum Pin {
+    #[default]
+    None,
+    /// Asked for before the distribution arrived.
+    Wanted,
+    Held(Arc<Computed>),
+}
+
+pub struct Explore {
+    /// The dice that the selection and the sample belong to.
+    dice: Dice,
+    /// The last job that was answered, and its answer.
+    shown: Option<(Job, Result<Arc<Computed>, Error>)>,
+    /// `None` stands on a mode.
+    selection: Option<i64>,
+    mode: Mode,
+    log: bool,
+    pub question: Option<Question>,
+    pin: Pin,
+    normal: bool,
+    sample: Sample,
+    rolling: bool,
+    source: Source,
+}
+
+impl Explore {
+    pub fn new(dice: &Dice, seed: Option<u64>) -> Self {
+        Self {
+            dice: dice.clone(),
+            shown: None,
+            selection: None,
+            mode: Mode::default(),
+            log: false,
+            question: None,
+            pin: Pin::None,
+            normal: false,
+            sample: Sample::default(),
+            rolling: false,
+            source: Source::new(seed),
+        }
+    }
+
+    /// Back to the plain histogram.
+    pub fn reset(&mut self, session: &Session) {
+        self.follow(session);
+        (self.selection, self.mode, self.log) = (None, Mode::default(), false);
+        self.clear_overlays();
+    }
+
+    fn clear_overlays(&mut self) {
+        (self.question, self.pin, self.normal, self.sample, self.rolling) =
+            (None, Pin::None, false, Sample::default(), false);
+    }
+
+    pub fn follow(&mut self, session: &Session) {
+        if self.dice != session.dice {
+            (self.dice, self.selection, self.sample) = (session.dice.clone(), None, Sample::default());
+        }
+    }
+
+    fn computed(&self) -> Option<&Arc<Computed>> {
+        self.shown.as_ref()?.1.as_ref().ok()
+    }
+
+    fn wanted(&self, session: &Session) -> Job {
+        Job::Distribution { dice: session.dice.clone(), algorithm: session.algorithm, curve: self.normal }
+    }
+
+    pub fn job(&self, session: &Session) -> Option<Job> {
+        Some(self.wanted(session)).filter(|wanted| self.shown.as_ref().is_none_or(|(answered, _)| answered != wanted))
+    }
+
+    pub fn is_old(&self, session: &Session) -> bool {
+        self.shown.is_some() && self.job(session).is_some()
+    }
+
+    pub fn accept(&mut self, result: Result<Arc<Computed>, Error>, session: &Session) {
+        if let (Pin::Wanted, Ok(computed)) = (&self.pin, &result) {
+            self.pin = Pin::Held(computed.clone());
+        }
+        self.shown = Some((self.wanted(session), result));
+    }
+
+    /// The algorithm that ran, and how good its result is.
+    pub fn status(&self, session: &Session) -> (&'static str, Option<Label>) {
+        match (self.job(session), self.computed()) {
+            (Some(_), _) => (session.algorithm.name(), Some(Label::Computing)),
+            (None, None) => (session.algorithm.name(), Some(Label::Refused)),
+            (None, Some(computed)) => (
+                computed.profile.distribution.source,
+                Some(if computed.exact { Label::Exact } else { Label::Approximate }),
+            ),
+        }
+    }
+
+    /// The selected sum, kept within the sums of `dice`.
+    pub fn selected(&self, dice: &Dice) -> i64 {
+        let span = dice.span();
+        let mode = self
+            .computed()
+            .filter(|computed| computed.dice() == dice)
+            .and_then(|computed| computed.statistics.modes.first().copied());
+        self.selection.or(mode).map_or(span.sum((span.len - 1) / 2), |sum| span.sum(span.nearest(sum)))
+    }
+
+    pub fn question_text(&self) -> String {
+        self.question.map(|question| question.to_string()).unwrap_or_default()
+    }
+
+    pub fn update(&mut self, action: Action, session: &mut Session) {
+        let (span, selected) = (self.dice.span(), self.selected(&self.dice));
+        match action {
+            Action::Next => self.selection = Some(selected + span.step),
+            Action::Previous => self.selection = Some(selected - span.step),
+            Action::First => self.selection = Some(span.low),
+            Action::Last => self.selection = Some(span.high()),
+            Action::Select(sum) => self.selection = Some(sum),
+            Action::Mode => self.mode = [Mode::AtLeast, Mode::AtMost, Mode::Exactly][self.mode as usize],
+            Action::Log => self.log = !self.log,
+            Action::Pin => {
+                let current = self.computed().filter(|computed| computed.dice() == &self.dice);
+                self.pin = match (&self.pin, current) {
+                    (Pin::Held(_) | Pin::Wanted, _) => Pin::None,
+                    (Pin::None, Some(computed)) => Pin::Held(computed.clone()),
+                    (Pin::None, None) => Pin::Wanted,
+                };
+            }
+            Action::Normal if span.len == 1 && !self.normal => {
+                session.notice = Some(session.lang.label(Label::NoCurve).to_owned())
+            }
+            Action::Normal => self.normal = !self.normal,
+            Action::Roll => {
+                self.rolling = false;
+                self.sample.roll(&self.dice, 1, &mut self.source);
+                self.selection = Some(self.sample.sum);
+            }
+            Action::KeepRolling => self.rolling = !self.rolling,
+            Action::Escape => self.clear_overlays(),
+            _ => {}
+        }
+    }
+
+    pub fn beat(&self) -> Option<Duration> {
+        self.rolling.then_some(ROLL_BEAT)
+    }
+
+    /// Starts slowly and speeds up to a thousand rolls a beat, so that the settling can be seen.
+    pub fn tick(&mut self) {
+        let affordable = DICE_A_BEAT / u64::from(self.dice.count().max(1));
+        self.sample.roll(&self.dice, (self.sample.rolls / 16).min(affordable).clamp(1, 1000), &mut self.source);
+        self.rolling = self.sample.rolls < ENOUGH.0 && self.sample.variety() < ENOUGH.1;
+    }
+}

@@ -1,0 +1,101 @@
+//! Explore's table. Only the rows in view are ever built.
+
+use ratatui::layout::Rect;
+
+use super::{Computed, Explore, Mode};
+use crate::{
+    distribution::{Chance, Question},
+    text::{Label, Lang, Say, number, plain},
+    tui::{
+        action::Action,
+        screen::{Screen, window},
+        theme::Tone,
+    },
+};
+
+/// The histogram keeps at least this many columns, and more than half the screen.
+const CHART_COLUMNS: usize = 34;
+
+pub struct Table {
+    title: String,
+    /// Each row's sum, marker and tone.
+    rows: Vec<(i64, &'static str, Tone)>,
+    /// Each column's width, and its cells with the heading first.
+    columns: Vec<(usize, Vec<String>)>,
+}
+
+impl Table {
+    /// As many columns as fit beside the histogram in `panes`.
+    pub fn new(explore: &Explore, computed: &Computed, lang: Lang, panes: Rect) -> Self {
+        let (span, selected) = (computed.span(), explore.selected(computed.dice()));
+        let sums: Vec<_> = window(span.nearest(selected), panes.height.saturating_sub(3).into(), span.len)
+            .map(|index| span.sum(index))
+            .collect();
+        let digits = if panes.width < 110 { 8 } else { 12 };
+        let chance = |question: Question| number::column_percent(computed.profile.chance(question.range()), 2);
+        let count = |sum| computed.ratio(sum..=sum).map(|(count, _)| number::value(&count, digits)).unwrap_or_default();
+        let column = |label: Label, cell: &dyn Fn(i64) -> String| {
+            let cells: Vec<_> =
+                [lang.label(label).to_owned()].into_iter().chain(sums.iter().map(|&sum| cell(sum))).collect();
+            (cells.iter().map(|cell| plain::width(cell)).max().unwrap_or(0), cells)
+        };
+
+        let mut columns = vec![column(Label::Sum, &|sum| sum.to_string())];
+        columns.extend(computed.exact.then(|| column(Label::Count, &count)));
+        columns.push(column(Label::ShortProbability, &|sum| chance(Question::Exactly(sum))));
+        let essential = columns.len();
+        if let Some(sample) = explore.sample_of(computed) {
+            let share = |frequency: f64| number::column_percent(Chance::rounded(frequency.into(), frequency == 1.0), 2);
+            columns.push(column(Label::Rolled, &|sum| share(sample.frequency(sum..=sum))));
+        }
+        let mut tails = [
+            column(Label::AtLeast, &|sum| chance(Question::AtLeast(sum))),
+            column(Label::AtMost, &|sum| chance(Question::AtMost(sum))),
+        ];
+        if explore.mode == Mode::AtMost {
+            tails.reverse();
+        }
+        columns.extend(tails);
+
+        let total = computed.ratio(0..=0).map(|(_, total)| number::value(&total, 9));
+        let title = total.map_or(lang.exactness(false).to_owned(), |total| {
+            lang.say(Say::Rolls { total: &total, weighted: computed.dice().is_weighted() })
+        });
+        let row = |&sum: &i64| match explore.question {
+            _ if sum == selected => (sum, ">", Tone::Selected),
+            Some(question) if question.range().contains(&sum) => (sum, "━", Tone::Marked),
+            _ => (sum, " ", Tone::Plain),
+        };
+        let mut table = Self { title, rows: sums.iter().map(row).collect(), columns };
+        let all = usize::from(panes.width);
+        while table.columns.len() > essential && table.width() > all * 9 / 20 {
+            table.columns.pop();
+        }
+        if table.width() + CHART_COLUMNS > all {
+            table.columns.clear();
+        }
+        table
+    }
+
+    pub fn width(&self) -> usize {
+        match self.columns.iter().map(|(width, _)| width + 2).sum::<usize>() {
+            0 => 0,
+            columns => (columns + 2).max(plain::width(&self.title) + 4),
+        }
+    }
+
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        if self.columns.is_empty() || area.height < 3 {
+            return;
+        }
+        let inner = screen.pane(area, &self.title);
+        let heading = (0, " ", Tone::Strong);
+        for (y, &(sum, marker, tone)) in [&heading].into_iter().chain(&self.rows).enumerate() {
+            let cells: Vec<_> = self.columns.iter().map(|(width, cells)| plain::pad_left(&cells[y], *width)).collect();
+            screen.put(inner, 0, y, &format!("{marker}{}", cells.join("  ")), tone);
+            if y > 0 {
+                screen.target(inner, 0..inner.width.into(), y, Action::Select(sum));
+            }
+        }
+    }
+}

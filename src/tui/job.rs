@@ -1,0 +1,66 @@
+//! The work that is too long for a key press.
+
+use std::sync::Arc;
+
+use super::{compare::Growth, explore::Computed};
+use crate::{
+    algorithm::{Algorithm, Control, Flow, Limits, Stopped},
+    dice::Dice,
+    error::Error,
+    lesson::{
+        Subject,
+        breakdown::{Breakdown, breakdown},
+        compare::{Outcome, compare},
+        report::{self, Report},
+    },
+    trace::{Counts, Miss, Page, Program, Shape, Target, replay},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Distribution { dice: Dice, algorithm: Algorithm, curve: bool },
+    Replay { dice: Dice, subject: Subject, target: Target, totals: Option<Counts> },
+    Compare(Dice),
+    Mistakes(Dice),
+    Breakdown { dice: Dice, sum: i64 },
+}
+
+/// A job's result. Only Compare sends more than one.
+pub enum Reply {
+    Distribution(Result<Arc<Computed>, Error>),
+    Page(Result<Result<Box<Page>, Miss>, Error>),
+    Growth(Growth),
+    Outcome(Algorithm, Outcome),
+    Reports(Result<Vec<Report>, Error>),
+    Breakdown(Result<Breakdown, Error>),
+}
+
+impl Job {
+    pub fn run(self, control: &Control, mut reply: impl FnMut(Reply)) -> Flow {
+        match self {
+            Self::Distribution { dice, algorithm, curve } => {
+                reply(Reply::Distribution(Computed::new(&dice, algorithm, curve, control)?.map(Arc::new)))
+            }
+            Self::Replay { dice, subject, target, totals } => {
+                let page = Shape::new(&dice, subject.algorithm())
+                    .map(|shape| replay(&subject, &shape, target, totals, control).map(Box::new));
+                if matches!(page, Ok(Err(Miss::Cancelled))) {
+                    return Err(Stopped);
+                }
+                reply(Reply::Page(page));
+            }
+            Self::Compare(dice) => {
+                reply(Reply::Growth(Growth::new(&dice, control)?));
+                compare(&dice, Algorithm::ALL, Limits::LIVE, control, |algorithm, outcome| {
+                    reply(Reply::Outcome(algorithm, outcome))
+                })?;
+            }
+            Self::Mistakes(dice) => reply(Reply::Reports(match report::check(&dice, Limits::LIVE) {
+                Ok(()) => Ok(Report::all(&dice, control)?),
+                Err(error) => Err(error),
+            })),
+            Self::Breakdown { dice, sum } => reply(Reply::Breakdown(breakdown(&dice, sum, control)?)),
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,166 @@
+//! The one table of keys. It drives what a key does, the footer and the help.
+
+use crossterm::event::{
+    KeyCode::{self, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up},
+    KeyEvent, KeyModifiers,
+};
+
+use super::action::{Action, Edit, View};
+use crate::{dice::fold, text::Hint};
+
+/// When a key applies. Of the scopes in force, the first that binds a key gets it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Typing,
+    Answering,
+    Marked,
+    Loading,
+    Popup,
+    Tour,
+    View(View),
+    /// Any view, with nothing open over it.
+    Browsing,
+    Always,
+}
+
+pub struct Binding {
+    pub scope: Scope,
+    pub shown: &'static str,
+    pub hint: Hint,
+    /// The footer has room for a few, and takes the lowest first.
+    pub rank: u8,
+    keys: &'static [(KeyCode, Action)],
+}
+
+const fn bind(scope: Scope, shown: &'static str, hint: Hint, rank: u8, keys: &'static [(KeyCode, Action)]) -> Binding {
+    Binding { scope, shown, hint, rank, keys }
+}
+
+const EXPLORE: Scope = Scope::View(View::Explore);
+const STEPS: Scope = Scope::View(View::Steps);
+const COMPARE: Scope = Scope::View(View::Compare);
+const MISTAKES: Scope = Scope::View(View::Mistakes);
+
+#[rustfmt::skip]
+const THROUGH_A_LIST: &[(KeyCode, Action)] = &[
+    (Right, Action::Next), (Down, Action::Next), (PageDown, Action::Next),
+    (Left, Action::Previous), (Up, Action::Previous), (PageUp, Action::Previous),
+];
+
+#[rustfmt::skip]
+const BINDINGS: &[Binding] = &[
+    bind(Scope::Typing, "enter", Hint::Accept, 0, &[(Enter, Action::Enter)]),
+    bind(Scope::Answering, "tab", Hint::OtherQuestion, 1, &[(Tab, Action::OtherQuestion)]),
+    bind(Scope::Typing, "esc", Hint::Cancel, 0, &[(Esc, Action::Escape)]),
+    bind(Scope::Marked, "enter", Hint::Onward, 0, &[(Enter, Action::Quiz), (Right, Action::Quiz), (PageDown, Action::Quiz)]),
+    bind(Scope::Marked, "esc", Hint::Back, 0, &[(Esc, Action::Escape), (Char('z'), Action::Escape)]),
+    bind(Scope::Loading, "←→", Hint::Face, 0, &[
+        (Right, Action::Next), (Left, Action::Previous), (Home, Action::First), (End, Action::Last),
+    ]),
+    bind(Scope::Loading, "↑↓", Hint::Weight, 0, &[
+        (Up, Action::Up), (Char('+'), Action::Up), (Char('='), Action::Up),
+        (Down, Action::Down), (Char('-'), Action::Down),
+    ]),
+    bind(Scope::Loading, "enter", Hint::Back, 0, &[(Enter, Action::Escape), (Esc, Action::Escape), (Char('w'), Action::Escape)]),
+    bind(Scope::Popup, "↑↓", Hint::Scroll, 0, &[
+        (Down, Action::Down), (Up, Action::Up), (Home, Action::First), (End, Action::Last),
+        (PageDown, Action::Next), (Right, Action::Next), (Char(' '), Action::Next),
+        (PageUp, Action::Previous), (Left, Action::Previous),
+    ]),
+    bind(Scope::Popup, "esc", Hint::Back, 0, &[(Esc, Action::Escape), (Enter, Action::Escape)]),
+    bind(Scope::Tour, "←→", Hint::Onward, 0, &[
+        (Right, Action::TourOn), (PageDown, Action::TourOn), (Left, Action::TourBack), (PageUp, Action::TourBack),
+    ]),
+    bind(Scope::Tour, "esc", Hint::Back, 0, &[(Esc, Action::Tour)]),
+
+    bind(EXPLORE, "←→", Hint::Sum, 2, THROUGH_A_LIST),
+    bind(EXPLORE, "enter", Hint::How, 3, &[(Enter, Action::Enter)]),
+    bind(EXPLORE, "/", Hint::Ask, 5, &[(Char('/'), Action::Ask)]),
+    bind(EXPLORE, "m", Hint::Mode, 7, &[(Char('m'), Action::Mode)]),
+    bind(EXPLORE, "l", Hint::Log, 8, &[(Char('l'), Action::Log)]),
+    bind(EXPLORE, "p", Hint::Pin, 8, &[(Char('p'), Action::Pin)]),
+    bind(EXPLORE, "n", Hint::Normal, 8, &[(Char('n'), Action::Normal)]),
+    bind(EXPLORE, "r R", Hint::Roll, 7, &[(Char('r'), Action::Roll), (Char('R'), Action::KeepRolling)]),
+
+    bind(STEPS, "←→", Hint::Step, 1, &[
+        (Right, Action::Next), (PageDown, Action::Next), (Left, Action::Previous), (PageUp, Action::Previous),
+    ]),
+    bind(STEPS, "↑↓", Hint::Row, 2, &[(Down, Action::Down), (Up, Action::Up)]),
+    bind(STEPS, "space", Hint::Play, 2, &[(Char(' '), Action::Play)]),
+    bind(STEPS, "< >", Hint::Speed, 8, &[(Char('>'), Action::Faster), (Char('<'), Action::Slower)]),
+    bind(STEPS, "g", Hint::Grain, 3, &[(Char('g'), Action::Grain)]),
+    bind(STEPS, "enter", Hint::Rolls, 5, &[(Enter, Action::Enter)]),
+    bind(STEPS, "/", Hint::GoTo, 8, &[(Char('/'), Action::Ask)]),
+    bind(STEPS, "%", Hint::Percent, 7, &[(Char('%'), Action::Percent)]),
+    bind(STEPS, "z", Hint::Quiz, 5, &[(Char('z'), Action::Quiz)]),
+
+    bind(COMPARE, "↑↓", Hint::Choose, 1, THROUGH_A_LIST),
+    bind(COMPARE, "enter", Hint::StepThrough, 1, &[(Enter, Action::Enter)]),
+    bind(MISTAKES, "↑↓", Hint::Choose, 1, THROUGH_A_LIST),
+    bind(MISTAKES, "enter", Hint::StepThrough, 1, &[(Enter, Action::Enter)]),
+
+    bind(Scope::Browsing, "+ -", Hint::Count, 1, &[
+        (Char('+'), Action::Edit(Edit::More)), (Char('='), Action::Edit(Edit::More)), (Char('-'), Action::Edit(Edit::Fewer)),
+    ]),
+    bind(Scope::Browsing, "] [", Hint::Double, 9, &[(Char(']'), Action::Edit(Edit::Double)), (Char('['), Action::Edit(Edit::Halve))]),
+    bind(Scope::Browsing, "f F", Hint::Faces, 9, &[(Char('f'), Action::Edit(Edit::MoreFaces)), (Char('F'), Action::Edit(Edit::FewerFaces))]),
+    bind(Scope::Browsing, "w", Hint::Load, 9, &[(Char('w'), Action::Load)]),
+    bind(Scope::Browsing, "d", Hint::TypeDice, 4, &[(Char('d'), Action::TypeDice)]),
+    bind(Scope::Browsing, "a A", Hint::Algorithm, 2, &[(Char('a'), Action::NextAlgorithm), (Char('A'), Action::PreviousAlgorithm)]),
+    bind(Scope::Browsing, "1 2 3 4", Hint::Views, 10, &[
+        (Char('1'), Action::Show(View::Explore)), (Char('2'), Action::Show(View::Steps)),
+        (Char('3'), Action::Show(View::Compare)), (Char('4'), Action::Show(View::Mistakes)),
+    ]),
+    bind(Scope::Browsing, "Home End", Hint::Ends, 10, &[(Home, Action::First), (End, Action::Last)]),
+    bind(Scope::Browsing, "esc", Hint::Leave, 10, &[(Esc, Action::Escape)]),
+    bind(Scope::Browsing, "t", Hint::Tour, 6, &[(Char('t'), Action::Tour)]),
+    bind(Scope::Always, "L", Hint::Language, 9, &[(Char('L'), Action::Language)]),
+    bind(Scope::Always, "K", Hint::ShowKeys, 10, &[(Char('K'), Action::ShowKeys)]),
+    bind(Scope::Always, "?", Hint::Help, 0, &[(Char('?'), Action::Help)]),
+    bind(Scope::Always, "q", Hint::Quit, 0, &[(Char('q'), Action::Quit)]),
+];
+
+pub fn bindings(scope: Scope) -> impl Iterator<Item = &'static Binding> {
+    BINDINGS.iter().filter(move |binding| binding.scope == scope)
+}
+
+/// The bindings whose first key is not taken by an earlier scope.
+pub fn in_force(scopes: &[Scope]) -> impl Iterator<Item = &'static Binding> {
+    let works = |binding: &&Binding| {
+        scopes.contains(&binding.scope) && find(scopes, binding.keys[0].0) == Some(binding.keys[0].1)
+    };
+    BINDINGS.iter().filter(works)
+}
+
+fn find(scopes: &[Scope], code: KeyCode) -> Option<Action> {
+    let mut keys = scopes.iter().flat_map(|&scope| bindings(scope)).flat_map(|binding| binding.keys);
+    keys.find(|(key, _)| *key == code).map(|&(_, action)| action)
+}
+
+pub fn action(scopes: &[Scope], key: KeyEvent) -> Option<Action> {
+    // Windows reports AltGr, which some keyboards need for brackets, as Control with Alt.
+    match (key.code, key.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT)) {
+        (Char('c'), KeyModifiers::CONTROL) => Some(Action::Quit),
+        (Char('z'), KeyModifiers::CONTROL) => Some(Action::Suspend),
+        (Char(_), KeyModifiers::CONTROL) => None,
+        (Char(c), _) => find(scopes, Char(fold(c))),
+        (code, _) => find(scopes, code),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_key_is_bound_twice() {
+        let views = View::ALL.map(|view| vec![Scope::View(view), Scope::Browsing, Scope::Always]);
+        let modes = [Scope::Marked, Scope::Loading, Scope::Popup, Scope::Tour].map(|scope| vec![scope, Scope::Always]);
+        for scopes in views.into_iter().chain(modes).chain([vec![Scope::Typing, Scope::Answering]]) {
+            let mut seen = std::collections::HashSet::new();
+            for (key, _) in scopes.iter().flat_map(|&scope| bindings(scope)).flat_map(|binding| binding.keys) {
+                assert!(seen.insert(key), "{key} is bound twice in {scopes:?}");
+            }
+        }
+    }
+}

@@ -1,0 +1,117 @@
+//! A line of typed text, which stays to be corrected when it is refused.
+
+use crossterm::event::{Event, KeyEvent};
+use ratatui::layout::Rect;
+use tui_input::{Input, InputRequest, backend::crossterm::to_input_request};
+
+use super::{
+    screen::{Screen, padded, split_bottom, split_top, wrap},
+    theme::Tone,
+};
+use crate::{
+    error::{Cause, Error, Limit},
+    text::{Label, plain},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Dice,
+    Question,
+    Cell,
+    Answer,
+}
+
+pub struct Prompt {
+    pub field: Field,
+    input: Input,
+    /// The text is still the old value, which typing replaces.
+    untouched: bool,
+    error: Option<Error>,
+}
+
+impl Prompt {
+    pub fn new(field: Field, text: String) -> Self {
+        Self { field, input: Input::new(text), untouched: true, error: None }
+    }
+
+    pub fn text(&self) -> &str {
+        self.input.value()
+    }
+
+    pub fn key(&mut self, key: KeyEvent) {
+        match to_input_request(&Event::Key(key)) {
+            Some(InputRequest::InsertChar(c)) => self.insert(c.encode_utf8(&mut [0; 4])),
+            Some(request) => {
+                self.untouched = false;
+                if self.input.handle(request).is_some_and(|change| change.value) {
+                    self.error = None;
+                }
+            }
+            None => {}
+        }
+    }
+
+    pub fn insert(&mut self, text: &str) {
+        if std::mem::take(&mut self.untouched) {
+            self.input.reset();
+        }
+        // One character past the limit is kept, so that a text that is too long is refused, not cut.
+        let (old, cursor) = (self.input.value(), self.input.cursor());
+        let room = (Limit::Characters.max() as usize + 1).saturating_sub(old.chars().count());
+        let before: String = old.chars().take(cursor).chain(text.chars().take(room).map(plain::harmless)).collect();
+        let cursor_after = before.chars().count();
+        self.input = Input::new(before + &old.chars().skip(cursor).collect::<String>()).with_cursor(cursor_after);
+        self.error = None;
+    }
+
+    pub fn refuse(&mut self, error: Error) {
+        (self.error, self.untouched) = (Some(error), false);
+    }
+
+    /// Draws at the foot of `area`, and returns what is left above.
+    pub fn draw(&self, screen: &mut Screen, area: Rect) -> Rect {
+        let lang = screen.lang;
+        let (label, examples) = match self.field {
+            Field::Dice => (Label::DicePrompt, Some(Label::DiceExamples)),
+            Field::Question => (Label::QuestionPrompt, Some(Label::QuestionExamples)),
+            Field::Cell => (Label::CellPrompt, Some(Label::CellExamples)),
+            Field::Answer => (Label::AnswerPrompt, None),
+        };
+        let place = self
+            .error
+            .as_ref()
+            .and_then(|error| if let Cause::Input { at, .. } = &*error.0 { Some(at.clone()) } else { None });
+        let below = match &self.error {
+            Some(error) => wrap(&lang.error(error), Tone::Wrong, area.width - 2),
+            None => examples.map_or(Vec::new(), |examples| wrap(lang.label(examples), Tone::Faint, area.width - 2)),
+        };
+        let entry_rows = 1 + usize::from(place.is_some());
+        let [above, panel] = split_bottom(area, entry_rows + below.len());
+        let [entry, rest] = split_top(padded(panel), entry_rows);
+        screen.lines(rest, &below);
+
+        let start = screen.put(entry, 0, 0, lang.label(label), Tone::Key) + 1;
+        let room = usize::from(entry.width).saturating_sub(start + 1);
+        let scroll = self.input.visual_scroll(room);
+        let mut column = 0;
+        for (index, c) in self.text().chars().chain([' ']).enumerate() {
+            let glyph = c.to_string();
+            let (at, width) = (column, plain::width(&glyph));
+            column += width;
+            let Some(x) = at.checked_sub(scroll).filter(|x| x + width <= room + 1) else { continue };
+            let wrong = place.as_ref().is_some_and(|place| place.contains(&index));
+            let tone = match () {
+                () if wrong => Tone::Wrong,
+                () if self.untouched && c != ' ' => Tone::Inverse,
+                () => Tone::Strong,
+            };
+            screen.put(entry, start + x, 0, &glyph, tone);
+            if wrong {
+                screen.put(entry, start + x, 1, &"^".repeat(width), Tone::Wrong);
+            }
+        }
+        screen.drawn.cursor =
+            Some((entry.x + (start + self.input.visual_cursor().saturating_sub(scroll)) as u16, entry.y));
+        above
+    }
+}

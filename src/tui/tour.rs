@@ -1,0 +1,131 @@
+//! The guided tour. A stop is a state of the explorer, and a move is what a user might do there.
+
+use ratatui::layout::Rect;
+
+use super::{
+    action::{
+        Action::{self, Down, Enter, GoTo, Last, Log, Next, Normal, Pick, Pin, Select, Show},
+        Edit, View,
+    },
+    app::App,
+    screen::{Screen, padded, split_bottom, split_top, wrap},
+    theme::Tone,
+};
+use crate::{
+    algorithm::{Algorithm, Cell},
+    lesson::mistake::Mistake,
+    text::{Label, Say, Topic, plain},
+    trace::Target,
+};
+
+pub struct Stop {
+    topic: Topic,
+    /// Of six faces.
+    dice: u32,
+    algorithm: Algorithm,
+    view: View,
+    setup: &'static [Action],
+    /// One press of the clicker plays one of these.
+    moves: &'static [&'static [Action]],
+}
+
+const fn stop(
+    topic: Topic,
+    dice: u32,
+    algorithm: Algorithm,
+    view: View,
+    setup: &'static [Action],
+    moves: &'static [&'static [Action]],
+) -> Stop {
+    Stop { topic, dice, algorithm, view, setup, moves }
+}
+
+const fn cell(row: u32, sum: i64) -> Action {
+    GoTo(Cell { row, sum })
+}
+
+const fn count(dice: u32) -> Action {
+    Action::Edit(Edit::Count(dice))
+}
+
+const fn six(weight: u128) -> Action {
+    Action::Edit(Edit::Weigh { face: 6, weight })
+}
+
+#[rustfmt::skip]
+pub const STOPS: &[Stop] = &[
+    stop(Topic::OneDie, 1, Algorithm::Table, View::Explore, &[], &[&[Last]]),
+    stop(Topic::TwoDice, 2, Algorithm::Table, View::Explore, &[Select(2)], &[&[Select(4)], &[Select(7)]]),
+    stop(Topic::Explosion, 3, Algorithm::Enumerate, View::Steps, &[Next],
+        &[&[Next], &[Down], &[Next], &[Last], &[Show(View::Explore), count(30)]]),
+    stop(Topic::Recurrence, 3, Algorithm::Table, View::Steps, &[cell(3, 9)], &[&[Next], &[Next]]),
+    stop(Topic::Repeats, 3, Algorithm::Recursion, View::Steps, &[cell(3, 4)], &[&[Down], &[cell(3, 9)], &[Last]]),
+    stop(Topic::Memo, 3, Algorithm::Memo, View::Steps, &[cell(3, 4)], &[&[Down], &[cell(3, 9)], &[Last]]),
+    stop(Topic::Table, 3, Algorithm::Table, View::Steps, &[], &[&[Next], &[Down], &[Next], &[Down], &[Down], &[Next]]),
+    stop(Topic::OneArray, 3, Algorithm::InPlace, View::Steps, &[], &[&[Next], &[Next], &[Down], &[cell(3, 9)], &[Down]]),
+    stop(Topic::Forward, 3, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Forward as usize)], &[&[Enter], &[Next], &[Last]]),
+    stop(Topic::Overflow, 11, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Overflow as usize)], &[&[count(12)], &[count(14)]]),
+    stop(Topic::Loaded, 3, Algorithm::Table, View::Explore, &[Pin], &[&[six(2)], &[six(3)], &[Show(View::Steps), cell(3, 9)]]),
+    stop(Topic::Bell, 1, Algorithm::Series, View::Explore, &[Normal], &[&[count(2)], &[count(4)], &[count(10)], &[count(1000)], &[Log]]),
+];
+
+#[derive(Clone, Copy, Debug)]
+pub struct Tour {
+    stop: usize,
+    played: usize,
+}
+
+/// Sets everything as a stop wants it, whatever the user did before.
+pub fn visit(app: &mut App, index: usize) {
+    let stop = &STOPS[index];
+    app.tour = Some(Tour { stop: index, played: 0 });
+    app.session.dice = stop.dice.to_string().parse().expect("a count is valid dice");
+    (app.session.algorithm, app.view) = (stop.algorithm, stop.view);
+    app.explore.reset(&app.session);
+    app.steps.reset();
+    app.steps.open(None, Target::Position(0), &app.session);
+    stop.setup.iter().for_each(|&action| app.act(action));
+}
+
+pub fn go_on(app: &mut App) {
+    let Some(Tour { stop, played }) = app.tour else { return };
+    if let Some(actions) = STOPS[stop].moves.get(played) {
+        app.tour = Some(Tour { stop, played: played + 1 });
+        for &action in *actions {
+            // If the user has strayed into Steps, Enter would open a popup that a clicker cannot close.
+            if action != Enter || app.view != View::Steps {
+                app.act(action);
+            }
+        }
+    } else if stop + 1 < STOPS.len() {
+        visit(app, stop + 1);
+    } else {
+        app.tour = None;
+        app.session.notice = Some(app.session.lang.label(Label::TourEnd).to_owned());
+    }
+}
+
+/// To the start of this stop or, from there, to the one before.
+pub fn go_back(app: &mut App) {
+    if let Some(Tour { stop, played }) = app.tour {
+        visit(app, if played > 0 { stop } else { stop.saturating_sub(1) });
+    }
+}
+
+impl Tour {
+    /// Draws at the foot of `area`, and returns what is left above.
+    pub fn draw(self, screen: &mut Screen, area: Rect) -> Rect {
+        let stop = &STOPS[self.stop];
+        let (title, caption) = screen.lang.topic(stop.topic);
+        let lines = wrap(caption, Tone::Strong, area.width - 2);
+        let [above, panel] = split_bottom(area, lines.len() + 1);
+        let [rule, text] = split_top(panel, 1);
+        let title = screen.lang.say(Say::TourTitle { stop: self.stop + 1, of: STOPS.len(), title });
+        let moves = "•".repeat(self.played + 1) + &"○".repeat(stop.moves.len() - self.played);
+        let heading = format!("━ {title}  {moves} ");
+        let rest = "━".repeat(usize::from(rule.width).saturating_sub(plain::width(&heading)));
+        screen.put(rule, 0, 0, &(heading + &rest), Tone::Key);
+        screen.lines(padded(text), &lines);
+        above
+    }
+}
