@@ -8,7 +8,7 @@ dice = [die for count, die in pool for _ in range(count)]
 first = dice[0] if dice else {0: 1}
 dp = defaultdict(int, {start + k: w for k, w in first.items()})  # @base
 low, high = min(dp), max(dp)
-for die in dice[1:]:
+for i, die in enumerate(dice[1:], 2):
     old_low = low
     low, high = low + min(die), high + max(die)
     for s in range(high, low - 1, -1):  # @enter

@@ -1,13 +1,14 @@
 from decimal import Decimal
 
 n, faces = 3, 6  # @dice
+Poly = list[int]
 
 
-def times(a: list[int], b: list[int]) -> list[int]:
+def times(a: Poly, b: Poly) -> Poly:
     c = [0] * (len(a) + len(b) - 1)
     for s in range(len(c)):  # @enter
-        for t in range(max(s - len(b) + 1, 0), len(a)):
-            if t <= s:
+        for t in range(len(a)):
+            if 0 <= s - t < len(b):
                 c[s] += a[t] * b[s - t]  # @term @set
     return c
 

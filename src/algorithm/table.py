@@ -6,7 +6,7 @@ pool, start = [(3, {1: 1, 2: 1, 3: 2})], 0  # @dice
 dice = [die for count, die in pool for _ in range(count)]
 dp = [{start: 1}]  # @base
 for i, die in enumerate(dice, 1):
-    sums = {t + k for t in dp[i - 1] for k in die}
+    sums = {t + k for t in dp[-1] for k in die}
     dp.append(dict.fromkeys(sorted(sums), 0))
     for s in dp[i]:  # @enter
         for k, w in die.items():

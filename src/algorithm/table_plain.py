@@ -1,7 +1,8 @@
 from decimal import Decimal
 
 n, faces = 3, 6  # @dice
-dp = [[0] * (faces * n + 1) for _ in range(n + 1)]
+top = faces * n
+dp = [[0] * (top + 1) for _ in range(n + 1)]
 dp[0][0] = 1  # @base
 for i in range(1, n + 1):
     for s in range(i, faces * i + 1):  # @enter

@@ -1,1 +1,161 @@
+use num_bigint::BigUint;
+use proptest::prelude::*;
 
+use super::{Algorithm, Control, Limits, Stopped, choose};
+use crate::{
+    dice::{
+        Dice,
+        tests::{brute_force, dice, pools, seeded},
+    },
+    distribution::{Distribution, Wide},
+    error::{Cause, Obstacle},
+};
+
+/// Each algorithm that applies and is quick.
+fn results(dice: &Dice) -> impl Iterator<Item = Distribution> {
+    let quick =
+        |algorithm: &&Algorithm| algorithm.fit(dice, dice.span(), Limits { seconds: 0.2, ..Limits::RUN }).is_ok();
+    Algorithm::ALL.iter().filter(quick).map(|algorithm| algorithm.run(dice).unwrap())
+}
+
+fn counts(distribution: &Distribution) -> Vec<(i64, BigUint)> {
+    distribution.sums().map(|sum| (sum, distribution.count(sum).unwrap().parse().unwrap())).collect()
+}
+
+fn worst_relative_error(approximate: &Distribution, exact: &Distribution) -> f64 {
+    let error =
+        |index| ((approximate.at(index) - exact.at(index)).abs() / exact.at(index).max(approximate.at(index))).to_f64();
+    (0..exact.span().len).map(error).fold(0.0, f64::max)
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn every_algorithm_equals_brute_force(dice in pools(3)) {
+        let expected: Vec<_> = brute_force(&dice).into_iter().collect();
+        prop_assert_eq!(expected.iter().map(|(_, count)| count).sum::<BigUint>(), dice.total());
+        let mut ran = 0;
+        for result in results(&dice).filter(Distribution::is_exact) {
+            prop_assert_eq!(counts(&result), expected.clone(), "{}", result.algorithm());
+            ran += 1;
+        }
+        prop_assert!(ran >= 6);
+    }
+
+    #[test]
+    fn every_algorithm_equals_the_table_on_more_dice(dice in pools(25)) {
+        let table = Algorithm::Table.run(&dice).unwrap();
+        for result in results(&dice) {
+            match result.algorithm() {
+                Algorithm::Normal => {}
+                Algorithm::Log => prop_assert!(worst_relative_error(&result, &table) < 1e-10),
+                algorithm => prop_assert_eq!(counts(&result), counts(&table), "{}", algorithm),
+            }
+        }
+    }
+
+    #[test]
+    fn some_sums_alone_have_the_same_counts(dice in pools(3), low in -20..30_i64, more in 0..4_i64) {
+        let expected: BigUint = brute_force(&dice).range(low..=low + more).map(|(_, count)| count).sum();
+        for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
+            if let Ok(plan) = choose(&dice, Some(algorithm), dice.span().within(low..=low + more), Limits::RUN) {
+                let answer = plan.answer(low..=low + more, &Control::default()).unwrap();
+                prop_assert_eq!(answer.exact, Some((expected.clone(), dice.total())), "{}", algorithm);
+            }
+        }
+    }
+}
+
+#[test]
+fn counts_stay_exact_where_fixed_width_integers_fail() {
+    for n in [14, 25, 50, 100] {
+        let dice = dice(&n.to_string());
+        let expected = counts(&Algorithm::Formula.run(&dice).unwrap());
+        assert_eq!(expected.iter().map(|(_, count)| count).sum::<BigUint>(), BigUint::from(6_u32).pow(n));
+        for algorithm in [Algorithm::Memo, Algorithm::Table, Algorithm::InPlace] {
+            assert_eq!(counts(&algorithm.run(&dice).unwrap()), expected, "{algorithm} at {n}");
+        }
+    }
+}
+
+#[test]
+fn series_is_exact_on_two_threads_and_with_many_terms() {
+    for text in ["400d[1..5,6:3]", "150d[1:7,2,4:1000000007]-99d3", "9d4+9d6+9d8+9d10+9d12+9d20", "40d[1..30,31:2]"] {
+        let dice = dice(text);
+        assert_eq!(
+            counts(&Algorithm::Series.run(&dice).unwrap()),
+            counts(&Algorithm::InPlace.run(&dice).or(Algorithm::Table.run(&dice)).unwrap()),
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn series_in_floats_matches_the_exact_counts() {
+    for text in ["10000d6", "10000d2", "300d100", "5d1", "40d[3..9:2]-7"] {
+        let dice = dice(text);
+        let floats = Distribution::new(&dice, "series", super::series::floats::run(&dice, &mut ()).unwrap());
+        assert!(worst_relative_error(&floats, &Algorithm::Series.run(&dice).unwrap()) < 1e-14, "{text}");
+    }
+}
+
+#[test]
+fn a_million_dice_add_up_to_one_and_have_the_right_tail() {
+    let dice = dice("1000000d6");
+    let distribution = Distribution::of(&dice).unwrap();
+    assert!(!distribution.is_exact());
+    assert!((distribution.probability(1_000_001..) - 1.0).abs() < 1e-12);
+    let exact =
+        choose(&dice, Some(Algorithm::Formula), dice.span().within(1_002_000..=1_002_000), Limits::RUN).unwrap();
+    let exact = exact.answer(1_002_000..=1_002_000, &Control::default()).unwrap().chance.wide();
+    assert!((distribution.at(2_000) / exact - Wide::ONE).abs() < 1e-14.into());
+    assert_eq!((distribution.median(), distribution.modes()), (3_500_000, vec![3_500_000]));
+}
+
+#[test]
+fn normal_is_close_in_the_middle_and_never_zero() {
+    let dice = dice("2000d6");
+    let (normal, exact) = (Algorithm::Normal.run(&dice).unwrap(), Distribution::of(&dice).unwrap());
+    assert!(normal.largest_error(|index| exact.at(index)).0 < 1e-6);
+    assert_eq!(normal.sums().count(), 10_001);
+}
+
+#[test]
+fn the_fastest_stands_in_only_in_the_explorer() {
+    let dice = dice("30d6");
+    let attempt = |limits| choose(&dice, Some(Algorithm::Enumerate), dice.span(), limits);
+    let refusal = attempt(Limits::RUN).unwrap_err();
+    assert!(matches!(
+        *refusal.0,
+        Cause::Refused { obstacle: Obstacle::Time { rolls: true, .. }, instead: Some("series"), .. }
+    ));
+    let plan = attempt(Limits::LIVE).unwrap();
+    assert_eq!((plan.algorithm, plan.stands_in), (Algorithm::Series, Some(refusal)));
+}
+
+#[test]
+fn auto_offers_normal_but_never_picks_it() {
+    let refusal = Distribution::of(&dice("100000d[1..5,6:3]")).unwrap_err();
+    assert!(matches!(*refusal.0, Cause::Refused { algorithm: None, instead: Some("normal"), .. }));
+}
+
+#[test]
+fn deep_recursion_fits_the_stack_or_is_refused() {
+    for algorithm in [Algorithm::Enumerate, Algorithm::Recursion, Algorithm::Memo] {
+        assert_eq!(algorithm.run(&dice("2000d1")).unwrap().count(2000).unwrap(), "1");
+        assert!(algorithm.run(&dice("2001d1")).is_err());
+    }
+}
+
+#[test]
+fn every_algorithm_can_be_cancelled() {
+    let (dice, control) = (dice("4d6"), Control::default());
+    control.cancel();
+    for &algorithm in Algorithm::ALL {
+        assert_eq!(
+            choose(&dice, Some(algorithm), dice.span(), Limits::RUN).unwrap().run(&control).err(),
+            Some(Stopped)
+        );
+    }
+}

@@ -107,13 +107,6 @@ impl Args {
 
     pub fn options(&self) -> Result<Options> {
         let dice = self.dice()?;
-        let bad_seed = |value| {
-            BadUsage(self.lang.say(Say::BadValue {
-                option: "--seed",
-                value: &quote(value),
-                allowed: self.lang.usage(Usage::WholeNumber),
-            }))
-        };
         Ok(Options {
             algorithm: self.algorithm(&dice)?,
             dice,
@@ -121,7 +114,7 @@ impl Args {
             lang: self.lang,
             ascii: self.matches.get_flag("ascii"),
             colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-            seed: self.value("seed").map(|seed| seed.parse().map_err(|_| bad_seed(seed))).transpose()?,
+            seed: self.matches.get_one("seed").copied(),
             stop: (self.command == "tour")
                 .then(|| self.value("stop").and_then(|stop| stop.parse::<usize>().ok()).map_or(0, |stop| stop - 1)),
         })
@@ -162,6 +155,7 @@ fn explain(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::MissingRequiredArgument if argument.contains("DICE") => Say::MissingDice,
         ErrorKind::MissingRequiredArgument if argument.contains("QUESTION") => Say::MissingQuestion,
         ErrorKind::InvalidValue if !value.is_empty() => Say::BadValue { option, value: &value, allowed: &allowed },
+        ErrorKind::ValueValidation => Say::BadValue { option, value: &value, allowed: lang.usage(Usage::WholeNumber) },
         ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument => Say::MissingValue(option),
         ErrorKind::ArgumentConflict => Say::RepeatedOption(option),
         _ if argument.starts_with("--") => Say::UnknownOption(&argument),

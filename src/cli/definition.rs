@@ -39,7 +39,8 @@ pub fn definition(lang: Lang) -> Command {
     let names: Vec<_> = Algorithm::ALL.iter().map(|algorithm| algorithm.name()).chain([AUTO]).collect();
     let algorithm = |default| choice("algorithm", Usage::Algorithm, &names, default);
     let format = |others: &[&str]| choice("format", Usage::Format, &[&["text"], others].concat(), Some("text"));
-    let seed = flag("seed", Usage::Seed).value_name("N").allow_hyphen_values(true);
+    let seed =
+        flag("seed", Usage::Seed).value_name("N").value_parser(clap::value_parser!(u64)).allow_hyphen_values(true);
     let template = format!("{{about}}\n\n{} {{usage}}\n\n{{all-args}}{{after-help}}", text(Usage::Synopsis));
     let command = |name: &'static str, usage| {
         Command::new(name).about(text(usage)).help_template(&template).disable_help_flag(true)

@@ -1,1 +1,142 @@
+use std::collections::BTreeMap;
 
+use num_bigint::BigUint;
+use proptest::{prelude::*, test_runner::RngSeed};
+
+use super::Dice;
+use crate::{
+    distribution::{Question, Wide},
+    error::{Cause, Flaw, Limit},
+};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(60), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+pub fn dice(text: &str) -> Dice {
+    text.parse().unwrap()
+}
+
+/// Fair, listed and loaded dice, added and subtracted, with up to `most` in a group.
+pub fn pools(most: u32) -> impl Strategy<Value = Dice> {
+    let weight = prop_oneof![4 => 0..4_u128, 1 => 1..10_u128.pow(29)];
+    let listed =
+        (prop::collection::vec((-3..7_i64, weight), 0..3), 1..4_i64, 1..4_i64).prop_map(|(faces, first, stretch)| {
+            let rest: String = faces.iter().map(|(face, weight)| format!(",{}:{weight}", face * stretch)).collect();
+            format!("[{}{rest}]", first * stretch)
+        });
+    let run = (-2..3_i64, 0..4_i64, 1..3).prop_map(|(low, more, weight)| format!("[{low}..{}:{weight}]", low + more));
+    let die = prop_oneof![(1..7_u8).prop_map(|faces| faces.to_string()), run, listed];
+    let group = (prop_oneof![4 => Just('+'), 1 => Just('-')], 0..=most, die)
+        .prop_map(|(sign, count, die)| format!("{sign}{count}d{die}"));
+    (prop::collection::vec(group, 1..3), prop_oneof![Just(0), -9..9])
+        .prop_map(|(groups, constant)| dice(&format!("{}{constant:+}", groups.concat())))
+}
+
+/// Lists every roll, and shares no code with any algorithm.
+pub fn brute_force(dice: &Dice) -> BTreeMap<i64, BigUint> {
+    let mut rolls = vec![(dice.constant(), BigUint::ONE)];
+    for die in dice.each_die() {
+        rolls = rolls
+            .iter()
+            .flat_map(|(sum, ways)| die.faces().map(move |(face, weight)| (sum + face, ways * weight)))
+            .collect();
+    }
+    let mut counts = BTreeMap::<_, BigUint>::new();
+    rolls.into_iter().for_each(|(sum, ways)| *counts.entry(sum).or_default() += ways);
+    counts
+}
+
+#[test]
+fn reads_what_people_type() {
+    for (typed, understood) in [
+        ("3", "3d6"),
+        (" 2D10 ", "2d10"),
+        ("d%", "1d100"),
+        ("4df", "4dF"),
+        ("0d6+3", "0d6+3"),
+        ("9d4 - 6d6", "9d4-6d6"),
+        ("−2d6", "-2d6"),
+        ("1 + d6 + -3", "1d6-2"),
+        ("１Ｄ６＋２", "1d6+2"),
+        ("２d【０：０。９，１：０。１】", "2d[0:9,1]"),
+        ("2d{1, 2, 2, 3}", "2d[1,2:2,3]"),
+        ("-d[-3,-2,-1]", "-1d[-3..-1]"),
+        ("d[1:1/3,2:2/3]", "1d[1,2:2]"),
+        ("d[0:95%,1:5%]", "1d[0:19,1]"),
+        ("d[1..3:33%]", "1d3"),
+        ("d[1..6:16.67%]", "1d6"),
+        ("2d[1..6:0.16667]", "2d6"),
+        ("d[1:2,2:4]", "1d[1:2,2:4]"),
+        ("d[1:1.5,2]", "1d[1:3,2:2]"),
+        ("3d[1:0,2..5,6:0]", "3d[2..5]"),
+    ] {
+        assert_eq!(dice(typed).to_string(), understood, "{typed}");
+    }
+}
+
+#[test]
+fn names_each_flaw_and_its_place() {
+    for (typed, expected, place) in [
+        ("", Flaw::ExpectedDice, 0..1),
+        ("abc", Flaw::ExpectedDice, 0..3),
+        ("3d6+", Flaw::ExpectedDice, 4..5),
+        ("3d", Flaw::ExpectedFaces, 2..3),
+        ("4d0", Flaw::NoFaces, 2..3),
+        ("d[]", Flaw::NoFaces, 1..3),
+        ("d[1:0]", Flaw::NoWeight, 1..6),
+        ("d[1:-1,2]", Flaw::NegativeWeight, 4..5),
+        ("d[1:1/0]", Flaw::ZeroDenominator, 4..7),
+        ("2.5d6", Flaw::NotWhole, 0..3),
+        ("3d6 2", Flaw::ExpectedSign, 4..5),
+        ("2d6 d4", Flaw::ExpectedSign, 4..6),
+        ("2d6²", Flaw::ExpectedSign, 3..4),
+        ("d[1 2 3]", Flaw::ExpectedComma, 4..5),
+        ("d[6..1]", Flaw::BackwardRange, 2..6),
+        ("3+1", Flaw::NoDice, 0..3),
+        ("d[1..5,6:50%]", Flaw::AmbiguousWeight, 1..13),
+        ("d[1..5,6:0.5]", Flaw::AmbiguousWeight, 1..13),
+        ("d[0:50%,1:25%]", Flaw::Percentages { total: 75.0 }, 1..14),
+        ("4d6kh3", Flaw::Unsupported, 3..6),
+        ("4d6d1", Flaw::Unsupported, 3..5),
+        ("3d6!", Flaw::Unsupported, 3..4),
+        ("2d6*2", Flaw::Unsupported, 3..4),
+        ("9999999999999999d5", Flaw::Limit(Limit::Dice), 0..17),
+        ("600000d2+600000d2", Flaw::Limit(Limit::Dice), 0..17),
+        ("0d[1..999999999]", Flaw::Limit(Limit::Faces), 3..15),
+        ("d[1000000001]", Flaw::Limit(Limit::Magnitude), 2..12),
+        ("1000000d21", Flaw::Limit(Limit::Sums), 0..10),
+        ("d[1:1000000000000000000000000000000]", Flaw::Limit(Limit::WeightDigits), 4..35),
+    ] {
+        let Cause::Input { flaw, at, .. } = *typed.parse::<Dice>().unwrap_err().0 else { panic!("{typed}") };
+        assert_eq!((flaw, at), (expected, place), "{typed}");
+    }
+    assert!("d[0:95%,1:4%]".parse::<Dice>().is_err());
+    assert_eq!("d6+".repeat(4000).parse::<Dice>(), Err(Limit::Characters.into()));
+}
+
+proptest! {
+    #![proptest_config(seeded(1000))]
+
+    #[test]
+    fn printed_dice_read_back(dice in pools(9)) {
+        prop_assert_eq!(dice.to_string().parse::<Dice>().unwrap(), dice);
+    }
+
+    #[test]
+    fn any_text_is_read_or_refused_in_plain_words(text in prop_oneof![any::<String>(), "[0-9dDf%+. ,:/\\[\\]<>=-]{0,16}", "[0-9]?d\\[[0-9.,:/%-]{1,24}\\]"]) {
+        let printed = [text.parse::<Dice>().map(|dice| dice.to_string()), text.parse::<Question>().map(|question| question.to_string())];
+        for words in printed.map(|printed| printed.unwrap_or_else(|error| error.to_string())) {
+            prop_assert!(!words.chars().any(|c| c.is_control() && c != '\n'), "{words:?}");
+        }
+    }
+
+    #[test]
+    fn mean_and_variance_are_those_of_the_rolls(dice in pools(2)) {
+        let (counts, total) = (brute_force(&dice), Wide::from(&dice.total()));
+        let expect = |of: &dyn Fn(f64) -> f64| counts.iter().map(|(&sum, count)| of(sum as f64) * (Wide::from(count) / total).to_f64()).sum::<f64>();
+        let mean = expect(&|sum| sum);
+        prop_assert!((dice.mean().to_f64() - mean).abs() < 1e-9);
+        prop_assert!((dice.variance() - expect(&|sum| (sum - mean).powi(2))).abs() < 1e-9);
+    }
+}

@@ -1,1 +1,86 @@
+use num_bigint::BigUint;
+use proptest::prelude::*;
 
+use super::{Distribution, Fine, Profile, Question, Wide};
+use crate::dice::tests::{brute_force, dice, pools, seeded};
+
+#[test]
+fn reads_questions() {
+    for (typed, range) in [
+        ("10", 10..=10),
+        ("= -3", -3..=-3),
+        ("9..12", 9..=12),
+        ("-5..-2", -5..=-2),
+        ("10..", 10..=i64::MAX),
+        ("..10", i64::MIN..=10),
+        ("<10", i64::MIN..=9),
+        ("≤10", i64::MIN..=10),
+        ("＞１５", 16..=i64::MAX),
+        (">= 15", 15..=i64::MAX),
+    ] {
+        let question: Question = typed.parse().unwrap();
+        assert_eq!(question.range(), range, "{typed}");
+        assert_eq!(question.to_string().parse(), Ok(question));
+    }
+    for typed in ["", "..", ">", "12..9", "1.5", "3 4", "ten", ">5..7"] {
+        assert!(typed.parse::<Question>().is_err(), "{typed}");
+    }
+}
+
+#[test]
+fn powers_of_ten_have_their_own_exponent() {
+    for power in [0, 1, 14, 15, 22, 55, 56, 308, 5000] {
+        let big = BigUint::from(10_u32).pow(power);
+        assert_eq!(Fine::from(&big).digits(15), (10_u64.pow(14), power.into()));
+        assert_eq!(Fine::ratio(&BigUint::ONE, &big).digits(15), (10_u64.pow(14), -i64::from(power)));
+    }
+}
+
+#[test]
+fn takes_every_kind_of_range() {
+    let distribution = Distribution::of(&dice("d4")).unwrap();
+    let chances = [
+        distribution.probability(..),
+        distribution.probability(2..4),
+        distribution.probability(..2),
+        distribution.probability(i64::MAX..),
+        distribution.probability(..i64::MIN),
+    ];
+    assert_eq!(chances, [1.0, 0.5, 0.25, 0.0, 0.0]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn fifteen_digits_are_those_of_long_division(over in 1..u64::MAX, base in 2..u32::MAX, power in 3..400_u32) {
+        let (over, under) = (BigUint::from(over), BigUint::from(base).pow(power));
+        let shift = under.to_string().len() + 20;
+        let long = (&over * BigUint::from(10_u32).pow(shift as u32) / &under).to_string();
+        let rounded = (long[..16].parse::<u64>().unwrap() + 5) / 10;
+        prop_assert_eq!(Fine::ratio(&over, &under).digits(15), (rounded, long.len() as i64 - 1 - shift as i64));
+    }
+
+    #[test]
+    fn wide_arithmetic_is_that_of_floats(a in -1e9..1e9_f64, b in -1e9..1e9_f64) {
+        let (x, y) = (Wide::from(a), Wide::from(b));
+        prop_assert_eq!([x + y, x - y, x * y, x / y].map(Wide::to_f64), [a + b, a - b, a * b, a / b]);
+        prop_assert_eq!(x < y, a < b);
+    }
+
+    #[test]
+    fn the_pyramid_adds_up_any_range(dice in pools(150), low in -300..900_i64, len in 0..900_i64) {
+        let profile = Profile::new(Distribution::of(&dice).unwrap());
+        let (quick, exact) = (profile.between(low..=low + len), profile.distribution.answer(low..=low + len).chance.wide());
+        prop_assert!((quick - exact).abs() <= exact * 1e-13);
+    }
+
+    #[test]
+    fn median_and_modes_are_those_of_the_rolls(dice in pools(3)) {
+        let (counts, distribution) = (brute_force(&dice), Distribution::of(&dice).unwrap());
+        let most = counts.values().max().unwrap();
+        prop_assert_eq!(distribution.modes(), counts.keys().copied().filter(|sum| &counts[sum] == most).collect::<Vec<_>>());
+        let half_reached = |sum: &i64| counts.range(..=sum).map(|(_, count)| count).sum::<BigUint>() * 2_u32 >= dice.total();
+        prop_assert_eq!(Some(distribution.median()), counts.keys().copied().find(half_reached));
+    }
+}

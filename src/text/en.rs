@@ -245,7 +245,7 @@ mod app {
             Say::RowTitle { row, finished: false } => format!("Row {row} so far"),
             Say::ArrayRow { row, new: true } => format!("new row {row}"),
             Say::ArrayRow { row, new: false } => format!("old row {row}"),
-            Say::Work { operations, stored } => format!("{operations} added, {stored} stored"),
+            Say::Work { operations, stored } => format!("{operations} operations, {stored} stored"),
             Say::Repeats { count, cached: true } => format!("cache hits: {count}"),
             Say::Repeats { count, cached: false } => format!("solved again: {count}"),
             Say::Place { unit, step, of: Some(steps) } => format!("{unit} {step} of {steps}"),
@@ -309,12 +309,13 @@ Say::NeedsTerminal => "The tour needs a terminal. For text, try: dicedp steps 3d
         match why {
             Why::Base { sum } => format!("The base case: with no dice there is exactly one way, and its sum is {sum}. Every other count grows from this 1."),
             Why::Begin { dice, sum } => format!("The next subproblem: in how many ways can {dice} make {sum}?", dice = some(dice)),
-            Why::LastDieTerm { face, others, rest, weight: None } => format!("If the last die shows {face}, then {others} must make {rest}. Add the ways for that.", others = before(others)),
+            Why::LastDieTerm { face, others: 0, .. } => format!("The first die shows {face}, and there are no dice before it: that is the base case."),
+Why::LastDie { dice: 1, sum, ways, faces: (face, _), weighted } => format!("The first die shows {face}, with only the base case before it: {} for 1 die to make {sum}.", count(ways, weighted)),
+Why::LastDieTerm { face, others, rest, weight: None } => format!("If the last die shows {face}, then {others} must make {rest}. Add the ways for that.", others = before(others)),
             Why::LastDieTerm { face, others, rest, weight: Some(weight) } => format!("If the last die shows {face}, then {others} must make {rest}. Add the ways for that, times the face's weight of {weight}.", others = before(others)),
             Why::LastDie { dice, sum, ways, faces: (low, high), weighted } => {
      let (faces, rests) = if low == high { (format!("{low}"), format!("{}", sum - low)) } else { (format!("{low} to {high}"), format!("{} down to {}", sum - low, sum - high)) };
-     let noun = format!("{}way{}", if weighted { "weighted " } else { "" }, if ways == "1" { "" } else { "s" });
-     format!("The last die shows {faces}, so {} must make {rests}: {ways} {noun} for {} to make {sum}.", before(dice - 1), some(dice)) },
+     format!("The last die shows {faces}, so {} must make {rests}: {} for {} to make {sum}.", before(dice - 1), count(ways, weighted), some(dice)) },
             Why::LastDieChance { dice, sum } => format!("The chance that {dice} make {sum}: for each face k, the chance of the rest times p[k]. Each full row adds up to 1.", dice = some(dice)),
             Why::NoWay { sum } => format!("No face of the last die leads to {sum}, so there is nothing to add."),
             Why::Finish { total, low } => format!("Divide each count by the {total} rolls. The lowest sum, {low}, comes first."),
@@ -386,7 +387,7 @@ Say::NeedsTerminal => "The tour needs a terminal. For text, try: dicedp steps 3d
             Hint::Algorithm => ("algorithm", "next, previous algorithm"),
             Hint::Views => ("view", "Explore, Steps, Compare, Mistakes"),
             Hint::Tour => ("tour", "start or leave the guided tour"),
-            Hint::Language => ("中文", "switch language (中文)"),
+            Hint::Language => ("language", "switch between English and Chinese"),
             Hint::ShowKeys => ("keys", "show keys as they are pressed"),
             Hint::Help => ("help", "this help"),
             Hint::Quit => ("quit", "quit"),
@@ -521,10 +522,13 @@ Say::NeedsTerminal => "The tour needs a terminal. For text, try: dicedp steps 3d
         }
     }
 
+    fn count(ways: &str, weighted: bool) -> String {
+        format!("{ways} {}way{}", if weighted { "weighted " } else { "" }, if ways == "1" { "" } else { "s" })
+    }
+
     /// The dice before the last.
     fn before(dice: u32) -> String {
         match dice {
-            0 => "no dice at all".to_owned(),
             1 => "the first die".to_owned(),
             _ => format!("the first {dice}"),
         }

@@ -41,8 +41,10 @@ impl Equation {
             [0, 1].map(|form| {
                 let with = |keep| line(form, keep, " ", &|part| part[form].clone());
                 let fitting = (2..=all.min(columns / 4)).map(with).take_while(|line| width(line) <= columns).last();
-                Some(with(all))
-                    .filter(|line| width(line) <= columns)
+                let tight = line(form, all, "", &|part| part[form].clone());
+                [with(all), tight]
+                    .into_iter()
+                    .find(|line| width(line) <= columns)
                     .or(fitting)
                     .unwrap_or_else(|| cut(&with(1), columns))
             })

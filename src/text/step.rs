@@ -189,7 +189,6 @@ impl Reading<'_> {
         let sign = if negative { '-' } else { '+' };
         let (name, back) = (self.name(term.from), cell.sum - term.from.sum);
         let value = self.figure(&term.value, term.from.row);
-        let times = |symbol: &str, number: &str| [format!("{symbol}×{name}"), format!("{number}×{value}")];
         let part = match self.algorithm() {
             Algorithm::Formula => {
                 let n = i64::from(cell.row);
@@ -207,7 +206,7 @@ impl Reading<'_> {
             }
             Algorithm::Squaring if self.is_square() => {
                 let other = Cell { sum: back + shape.dice.constant(), ..term.from };
-                times(&self.name(other), &self.figure(&weight, other.row))
+                [format!("{name}×{}", self.name(other)), format!("{value}×{}", self.figure(&weight, other.row))]
             }
             _ if self.chances && term.from.row != cell.row => {
                 let die = Value::Rounded(shape.total(cell.row) / shape.total(cell.row - 1));
@@ -221,7 +220,7 @@ impl Reading<'_> {
             _ if weight.is_one() => [name, value],
             _ => {
                 let weight = number::value(&weight, self.columns);
-                times(&weight, &weight)
+                [format!("{weight}×{name}"), format!("{weight}×{value}")]
             }
         };
         (sign, part)

@@ -229,6 +229,10 @@ fn why(why: Why) -> String {
             format!("边界条件：没有骰子时恰有 1 种方案，点数和为 {sum}。其余的方案数都由这个 1 推出。")
         }
         Why::Begin { dice, sum } => format!("下一个子问题：{dice} 个骰子掷出 {sum} 有多少种方案？"),
+        Why::LastDieTerm { face, others: 0, .. } => format!("第一个骰子是 {face}，它前面没有骰子，这正是边界条件。"),
+        Why::LastDie { dice: 1, sum, ways, faces: (face, _), .. } => {
+            format!("第一个骰子是 {face}，它前面只有边界条件：1 个骰子掷出 {sum} 的方案数是 {ways}。")
+        }
         Why::LastDieTerm { face, others, rest, weight: None } => {
             format!("若最后一个骰子是 {face}，前 {others} 个骰子就要掷出 {rest}，加上它的方案数。")
         }

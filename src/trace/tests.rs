@@ -1,1 +1,183 @@
+use std::{collections::BTreeMap, sync::Arc};
 
+use num_bigint::{BigInt, BigUint};
+use proptest::prelude::*;
+
+use super::{Filter, Grain, How, Kind, Miss, Page, Shape, State, Target, census, replay, walk};
+use crate::{
+    algorithm::{Algorithm, Cell, Control, Flow, Listing, Number, Probe, Value, series},
+    dice::{
+        Dice,
+        tests::{brute_force, dice, pools, seeded},
+    },
+};
+
+fn page(shape: &Arc<Shape>, target: Target) -> Result<Page, Miss> {
+    replay(&shape.algorithm, shape, target, None, &Control::default())
+}
+
+fn jump(shape: &Arc<Shape>, target: Target) -> State {
+    page(shape, target).map(|page| page.state(page.found)).unwrap()
+}
+
+/// Steps as the explorer does, on the page at hand if it can, until a step goes nowhere.
+fn steps(shape: &Arc<Shape>, from: Target, step: impl Fn(u64) -> Target) -> Vec<State> {
+    let mut current = page(shape, from).unwrap();
+    let (mut position, mut states) = (current.found, Vec::new());
+    loop {
+        states.push(current.state(position));
+        let next = current.find(step(position)).unwrap_or_else(|| {
+            current = page(shape, step(position)).unwrap();
+            current.found
+        });
+        if std::mem::replace(&mut position, next) == next {
+            return states;
+        }
+    }
+}
+
+fn shapes(dice: &Dice) -> impl Iterator<Item = Arc<Shape>> {
+    Algorithm::ALL
+        .iter()
+        .filter_map(|&algorithm| Shape::new(dice, algorithm).ok())
+        .filter(|shape| shape.cost.operations < 1500.0.into())
+}
+
+fn whole(value: &Value) -> BigInt {
+    let Value::Whole(whole) = value else { panic!("{value:?} is not exact") };
+    whole.clone()
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_state_is_the_same_however_it_is_reached(dice in pools(2), grain in 0..3_usize, pick: prop::sample::Index) {
+        let filter = Filter::Grain([Grain::Term, Grain::Cell, Grain::Row][grain]);
+        for shape in shapes(&dice) {
+            let forward = steps(&shape, Target::Position(0), |position| Target::After(position, filter));
+            let mut backward = steps(&shape, Target::End, |position| Target::Before(position, filter));
+            backward.reverse();
+            prop_assert!(forward == backward, "{}", shape.algorithm);
+            let state = pick.get(&forward);
+            prop_assert!(*state == jump(&shape, Target::Position(state.counts().position())), "{}", shape.algorithm);
+            prop_assert_eq!((forward[0].kind, forward[forward.len() - 1].kind), (Kind::Start, Kind::Finish));
+        }
+    }
+
+    #[test]
+    fn values_are_sums_of_their_terms_and_end_as_the_distribution(dice in pools(3)) {
+        for shape in shapes(&dice).filter(|shape| shape.cost.exact) {
+            let mut last_row = BTreeMap::<i64, BigUint>::new();
+            walk(&shape.algorithm, &shape, &Control::default(), |state| {
+                let frame = state.frame();
+                let Some(value) = frame.value.as_ref().map(whole).filter(|_| state.kind != Kind::Finish) else { return Ok(()) };
+                if matches!(state.kind, Kind::Set(How::Computed | How::Repeated)) {
+                    let terms: BigInt = frame.terms.iter().map(|term| whole(&term.weight) * whole(&term.value)).sum();
+                    match shape.algorithm {
+                        Algorithm::Series => assert_eq!(terms, &value * series::divisor(&dice, frame.cell.sum, true)),
+                        Algorithm::Enumerate => assert_eq!(terms + frame.replaced.as_ref().map_or(BigInt::ZERO, |entry| whole(&entry.value)), value),
+                        algorithm => assert_eq!(terms, value, "{algorithm}"),
+                    }
+                }
+                if frame.cell.row == dice.count() && value != BigInt::ZERO {
+                    last_row.insert(frame.cell.sum, value.into_parts().1);
+                }
+                Ok(())
+            })
+            .unwrap();
+            prop_assert_eq!(last_row, brute_force(&dice), "{}", shape.algorithm);
+        }
+    }
+
+    #[test]
+    fn every_event_has_its_line_in_the_listing(dice in prop_oneof![Just(dice("2d3")), pools(2)]) {
+        for shape in shapes(&dice) {
+            let listing = Listing::new(shape.algorithm, &dice);
+            for state in steps(&shape, Target::Position(0), |position| Target::After(position, Filter::Grain(Grain::Term))) {
+                prop_assert!(listing.find(state.mark()).is_some(), "{} lacks {:?}", shape.algorithm, state.mark());
+            }
+            prop_assert!(listing.lines().all(|line| !line.contains('@')));
+        }
+    }
+
+    #[test]
+    fn estimated_operations_are_close_to_the_counted(n in 3..6_u32, faces in 3..7_u32) {
+        let dice = dice(&format!("{n}d{faces}"));
+        for shape in Algorithm::ALL.iter().map(|&algorithm| Shape::new(&dice, algorithm).unwrap()) {
+            let counted = census(&shape.algorithm, &shape, &Control::default()).unwrap().operations as f64;
+            let ratio = shape.cost.operations.to_f64() / counted;
+            let slack = if shape.algorithm == Algorithm::Series { 2.0 } else { 1.2 };
+            prop_assert!((1.0 / slack..slack).contains(&ratio), "{}: {ratio}", shape.algorithm);
+        }
+    }
+}
+
+#[test]
+fn counts_the_steps_of_three_dice() {
+    for (algorithm, cells, rows, operations, stored) in [
+        (Algorithm::Table, 33, 3, 108, 34),
+        (Algorithm::InPlace, 27, 2, 132, 19),
+        (Algorithm::Enumerate, 216, 36, 216, 16),
+    ] {
+        let counts = census(&algorithm, &Shape::new(&dice("3d6"), algorithm).unwrap(), &Control::default()).unwrap();
+        assert_eq!(
+            (counts.steps(Grain::Cell), counts.steps(Grain::Row), counts.operations, counts.most_stored),
+            (cells, rows, operations, stored)
+        );
+    }
+}
+
+#[test]
+fn memo_solves_once_what_recursion_repeats() {
+    let [recursion, memo] = [Algorithm::Recursion, Algorithm::Memo]
+        .map(|algorithm| jump(&Shape::new(&dice("3d6"), algorithm).unwrap(), Target::End));
+    // Each call that does work adds six terms, and there are 33 different ones.
+    assert_eq!(recursion.repeats, recursion.counts().operations / 6 - 33);
+    assert_eq!(memo.counts().operations, 33 * 6);
+}
+
+#[test]
+fn one_sum_needs_only_some_cells() {
+    let dice = dice("5d6");
+    for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
+        let operations = |goal| {
+            let mut terms = Terms(0);
+            algorithm.compute(&dice, goal, &mut terms).unwrap();
+            terms.0
+        };
+        assert!(operations(dice.span().within(7..=7)) * 4 < operations(dice.span()), "{algorithm}");
+    }
+}
+
+struct Terms(u64);
+
+impl Probe for Terms {
+    fn enter(&mut self, _: Cell) -> Flow {
+        Ok(())
+    }
+
+    fn term(&mut self, _: Cell, _: &impl Number, _: &impl Number) -> Flow {
+        self.0 += 1;
+        Ok(())
+    }
+
+    fn set(&mut self, _: Cell, _: &impl Number) -> Flow {
+        Ok(())
+    }
+}
+
+#[test]
+fn a_run_too_long_to_finish_can_still_start() {
+    for (text, algorithm) in [
+        ("30d6", Algorithm::Enumerate),
+        ("30d6", Algorithm::Recursion),
+        ("999000d6", Algorithm::Table),
+        ("100000d[1..5,6:3]", Algorithm::Series),
+    ] {
+        let shape = Shape::new(&dice(text), algorithm).unwrap();
+        assert_eq!(jump(&shape, Target::After(0, Filter::Grain(Grain::Cell))).counts().steps(Grain::Cell), 1);
+        assert_eq!(page(&shape, Target::End).err(), Some(Miss::TooFar));
+        assert_eq!(page(&shape, Target::Cell(Cell { row: 2, sum: 99 })).err(), Some(Miss::NoSuchCell));
+    }
+}

@@ -113,7 +113,7 @@ const BINDINGS: &[Binding] = &[
     ]),
     bind(Scope::Browsing, "Home End", Hint::Ends, 10, &[(Home, Action::First), (End, Action::Last)]),
     bind(Scope::Browsing, "esc", Hint::Leave, 10, &[(Esc, Action::Escape)]),
-    bind(Scope::Browsing, "t", Hint::Tour, 6, &[(Char('t'), Action::Tour)]),
+    bind(Scope::Browsing, "t", Hint::Tour, 4, &[(Char('t'), Action::Tour)]),
     bind(Scope::Always, "L", Hint::Language, 9, &[(Char('L'), Action::Language)]),
     bind(Scope::Always, "K", Hint::ShowKeys, 10, &[(Char('K'), Action::ShowKeys)]),
     bind(Scope::Always, "?", Hint::Help, 0, &[(Char('?'), Action::Help)]),

@@ -4,7 +4,7 @@
 //! a differential equation, which gives each count from a few before it (see [`recurrence`]). No
 //! row but the last is ever made.
 
-mod floats;
+pub(super) mod floats;
 mod fused;
 mod recurrence;
 

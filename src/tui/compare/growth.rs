@@ -101,6 +101,12 @@ impl Growth {
                     }
                 }
             }
+            let last = self.curve(algorithm).iter().rev().find_map(|&(x, y)| Some((column(x), row(y)?)));
+            if let Some((x, y)) = last.filter(|_| index < ALWAYS.len()) {
+                let label = ["f^n", "n^2", "n"][index];
+                let (x, y) = if index == 0 { (x + 2, 0) } else { (x.saturating_sub(label.len()), y.saturating_sub(1)) };
+                screen.put(plot, x.min(columns.saturating_sub(label.len())), y, label, tone);
+            }
             let across = if legend.height == 1 { 4 } else { 2 };
             screen.put(legend, index % across * 12, index / across, &format!("{glyph} {algorithm}"), tone);
         }

@@ -184,7 +184,7 @@ fn result(scene: Scene, columns: u16) -> Vec<Line> {
     }
     let divisor = scene.report.map_or_else(|| reading.total(), |report| number::value(&report.total.brief(), 12));
     let mut lines = wrap(&reading.division(&divisor), Tone::Strong, columns);
-    let array = format!("result = [{}{}]", figures.join(", "), if figures.len() < span.len { ", …" } else { "" });
+    let array = format!("[{}{}]", figures.join(", "), if figures.len() < span.len { ", …" } else { "" });
     let mut array = wrap(&array, Tone::Strong, columns - 2);
     if array.len() > 2 {
         array.truncate(2);
@@ -230,7 +230,7 @@ fn draw_around_tree(scene: Scene, screen: &mut Screen, area: Rect, explanation_r
     tree::draw(scene, screen, left);
     if right.width > 0 {
         let cached = shape.algorithm.spec().keeps == Keeps::Computed;
-        let upper = if cached { (shape.rows.len() + 3).min(rows / 2).max(7) } else { rows * 2 / 5 };
+        let upper = if cached { (shape.rows.len() + 2).min(rows / 2).max(6) } else { rows * 2 / 5 };
         let [upper, lower] = split_top(right, if rows < upper + 5 { rows } else { upper });
         if cached {
             grid::draw(scene, Label::CacheTitle, screen, upper);

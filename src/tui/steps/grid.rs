@@ -45,11 +45,13 @@ pub fn title(scene: Scene) -> Label {
 pub fn draw(scene: Scene, title: Label, screen: &mut Screen, area: Rect) {
     let state = scene.reading.state;
     let (shape, inner) = (state.shape(), screen.pane(area, screen.lang.label(title)));
-    let at = shape.rows.partition_point(|&row| row < state.frame().cell.row).min(shape.rows.len() - 1);
+    // A cache never holds the base case.
+    let rows = &shape.rows[usize::from(shape.picture == Picture::Tree && shape.rows.len() > 1)..];
+    let at = rows.partition_point(|&row| row < state.frame().cell.row);
     let room = usize::from(inner.height).saturating_sub(1).min(shape.rows_kept());
     // The rows above matter more than those to come.
-    let end = (at + 1 + room / 4).max(room).min(shape.rows.len());
-    let strips: Vec<_> = shape.rows[end.saturating_sub(room)..end]
+    let end = (at + 1 + room / 4).max(room).min(rows.len());
+    let strips: Vec<_> = rows[end.saturating_sub(room)..end]
         .iter()
         .map(|&row| Strip { label: row.to_string(), row, reach: shape.reach(row) })
         .collect();

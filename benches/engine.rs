@@ -1,0 +1,101 @@
+//! How time and memory grow with the dice, and how the cost estimates compare with measured times.
+//!
+//! Given dice and an algorithm, it prints just their seconds and peak megabytes.
+
+mod support;
+
+use std::{env, process::Command};
+
+use dicedp::{Algorithm, Dice, Distribution, app::estimated_seconds};
+use support::{best_of, peak_megabytes};
+
+fn main() {
+    let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
+    if let [dice, algorithm] = &arguments[..] {
+        let (dice, algorithm) = (dice.parse().unwrap(), algorithm.parse::<Algorithm>().ok());
+        let time = best_of(1.5, || {
+            algorithm.map_or_else(|| Distribution::of(&dice), |algorithm| algorithm.run(&dice)).unwrap()
+        });
+        return println!("{time} {}", peak_megabytes("self").unwrap_or(f64::NAN));
+    }
+    growth();
+    estimates();
+}
+
+/// Each size runs in a process of its own, so that its peak memory is its own.
+fn growth() {
+    println!("{:10}{:>10}{:>12}{:>8}{:>10}{:>8}", "algorithm", "dice", "ms", "ratio", "peak MB", "ratio");
+    for (algorithm, counts) in [
+        ("table", &[10, 100, 1000][..]),
+        ("in-place", &[10, 100, 1000]),
+        ("series", &[100, 1000, 10_000]),
+        ("series", &[100_000, 1_000_000]),
+    ] {
+        let mut before = None;
+        for dice in counts.iter().map(|count| format!("{count}d6")) {
+            let output = Command::new(env::current_exe().unwrap()).args([&dice, algorithm]).output().unwrap();
+            let figures: Vec<f64> = String::from_utf8(output.stdout)
+                .unwrap()
+                .split_whitespace()
+                .map(|figure| figure.parse().unwrap())
+                .collect();
+            let [time, memory] = [0, 1].map(|index| {
+                before
+                    .as_ref()
+                    .map_or(String::new(), |before: &Vec<f64>| format!("{:.1}x", figures[index] / before[index]))
+            });
+            println!("{algorithm:10}{dice:>10}{:>12.3}{time:>8}{:>10.1}{memory:>8}", figures[0] * 1e3, figures[1]);
+            before = Some(figures);
+        }
+    }
+}
+
+/// For each kind of dice, the first size at which an algorithm takes over 10 ms, and one several times slower.
+fn estimates() {
+    let heavy = format!("#d[1,2:{}]", "7".repeat(25));
+    let kinds = [
+        "#d6",
+        "#d2",
+        "#d100",
+        "#d[1..5,6:3]",
+        "#d6+#d8",
+        "#d4+#d6+#d8+#d10+#d12+#d20",
+        "#d[1,2,50]",
+        &heavy,
+        "2d#",
+        "#d6+#d[1:5,2:3,4:9]",
+    ];
+    println!("\n{:10}{:>6}   measured / estimated time, least and greatest", "algorithm", "runs");
+    for &algorithm in Algorithm::ALL {
+        let mut ratios = Vec::new();
+        for kind in kinds {
+            let sizes = std::iter::successors(Some(1_u32), |size| Some(size + size.div_ceil(5)))
+                .take_while(|&size| size <= 1_000_000);
+            let mut least = 0.008;
+            for dice in sizes.filter_map(|size| kind.replace('#', &size.to_string()).parse::<Dice>().ok()) {
+                let Some(estimate) =
+                    estimated_seconds(algorithm, &dice).filter(|estimate| (least..0.6).contains(estimate))
+                else {
+                    continue;
+                };
+                let mut ran = false;
+                let time = best_of(0.05, || algorithm.run(&dice).inspect(|_| ran = true));
+                if ran && time > 0.01 {
+                    ratios.push((time / estimate, dice));
+                    least = 8.0 * estimate;
+                }
+            }
+        }
+        ratios.sort_by(|a, b| a.0.total_cmp(&b.0));
+        if let (Some(least), Some(most)) = (ratios.first(), ratios.last()) {
+            println!(
+                "{algorithm:10}{:>6}   {:5.2} {:44.44}{:5.2} {:.44}",
+                ratios.len(),
+                least.0,
+                least.1.to_string(),
+                most.0,
+                most.1.to_string()
+            );
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! The explorer's and the commands' budgets, each with the share of it that is used.
+
+mod support;
+
+use std::{
+    io::{self, Write},
+    process::Command,
+    thread,
+    time::Duration,
+};
+
+use crossterm::event::{Event, KeyCode};
+use dicedp::{
+    Algorithm,
+    app::{Explorer, headless},
+};
+use portable_pty::{CommandBuilder, PtySize, native_pty_system};
+use ratatui::{Terminal, TerminalOptions, Viewport, backend::CrosstermBackend, layout::Rect};
+use support::{best_of, peak_megabytes, seconds};
+
+const BINARY: &str = env!("CARGO_BIN_EXE_dicedp");
+const SCREEN: Rect = Rect::new(0, 0, 200, 50);
+
+/// A frame goes through the real backend, which writes its escape codes to nowhere.
+struct Ui(Explorer, Terminal<CrosstermBackend<io::Sink>>);
+
+impl Ui {
+    fn open(arguments: &[&str], keys: &str) -> Self {
+        let terminal = Terminal::with_options(
+            CrosstermBackend::new(io::sink()),
+            TerminalOptions { viewport: Viewport::Fixed(SCREEN) },
+        );
+        let mut ui = Self(headless(arguments).unwrap(), terminal.unwrap());
+        ui.settle();
+        for c in keys.chars() {
+            ui.0.send(Event::Key(if c == '\n' { KeyCode::Enter } else { KeyCode::Char(c) }.into()));
+            ui.settle();
+        }
+        ui
+    }
+
+    fn settle(&mut self) {
+        self.0.settle(Duration::from_secs(60));
+    }
+
+    fn draw(&mut self) {
+        self.1.draw(|frame| _ = self.0.draw(frame.buffer_mut())).unwrap();
+    }
+
+    /// The slowest of some keys, each at the median of its rounds. With `wait`, the worker's time counts too.
+    fn slowest(&mut self, keys: &[KeyCode], wait: bool, rounds: usize) -> f64 {
+        let mut times = vec![Vec::new(); keys.len()];
+        for index in (0..keys.len()).cycle().take(rounds * keys.len()) {
+            times[index].push(seconds(|| {
+                self.0.send(Event::Key(keys[index].into()));
+                self.0.tick();
+                if wait {
+                    self.settle();
+                }
+                self.draw();
+            }));
+            self.settle();
+        }
+        times.iter_mut().map(|times| *times.select_nth_unstable_by(rounds / 2, f64::total_cmp).1).fold(0.0, f64::max)
+    }
+}
+
+fn report(what: &str, measured: f64, budget: f64, unit: &str) {
+    println!("{what:58}{measured:>9.2} {unit}  of {budget:>3} {unit} {:>6.2}", measured / budget);
+}
+
+/// The real binary's peak memory, after these keys.
+fn memory(arguments: &[&str], keys: &str) -> Option<f64> {
+    let pair =
+        native_pty_system().openpty(PtySize { rows: SCREEN.height, cols: SCREEN.width, ..PtySize::default() }).ok()?;
+    let mut command = CommandBuilder::new(BINARY);
+    command.args(arguments);
+    let (mut child, mut reader, mut writer) = (
+        pair.slave.spawn_command(command).ok()?,
+        pair.master.try_clone_reader().ok()?,
+        pair.master.take_writer().ok()?,
+    );
+    thread::spawn(move || io::copy(&mut reader, &mut io::sink()));
+    for key in keys.split(' ') {
+        thread::sleep(Duration::from_millis(200));
+        writer.write_all(key.as_bytes()).ok()?;
+    }
+    thread::sleep(Duration::from_millis(200));
+    let peak = peak_megabytes(&child.process_id()?.to_string());
+    child.kill().ok();
+    peak
+}
+
+fn main() {
+    use KeyCode::{Char, Down, End, Home, Left, Right, Up};
+    let browse = [Char('+'), Right, Char('-'), Left, Char('m'), Char('l'), End, Home];
+    for dice in ["3d6", "100d6", "300d6", "999000d6"] {
+        report(
+            &format!("key and frame, Explore, {dice}"),
+            1e3 * Ui::open(&[dice], "").slowest(&browse, false, 9),
+            4.0,
+            "ms",
+        );
+    }
+    let mut overlaid = Ui::open(&["300d6", "--seed", "1"], "pd300d[1..5,6:3]\nn/>=1200\nR");
+    (0..300).for_each(|_| overlaid.0.tick());
+    report(
+        "key and frame, 300 dice, every overlay, rolling",
+        1e3 * overlaid.slowest(&[Right, Char('m'), Char('l'), Left], false, 9),
+        4.0,
+        "ms",
+    );
+
+    let moves = [Right, Down, End, Left, Up, Up, Up, Up, Up, Home];
+    for (dice, algorithm, rounds) in [("300d6", "table", 5), ("9d6", "recursion", 1)] {
+        let mut ui = Ui::open(&[dice, "--view", "steps", "--algorithm", algorithm], "");
+        report(
+            &format!("key and frame, Steps, {algorithm} at {dice}"),
+            1e3 * ui.slowest(&moves, false, rounds),
+            4.0,
+            "ms",
+        );
+    }
+    let mut steps = Ui::open(&["100d6", "--view", "steps"], "");
+    report("step or jump with its replay, table at 100d6", 1e3 * steps.slowest(&moves, true, 9), 16.0, "ms");
+
+    let hundred = "100d6".parse().unwrap();
+    report("table computes 100d6", 1e3 * best_of(0.3, || Algorithm::Table.run(&hundred)), 10.0, "ms");
+    let process = || assert!(Command::new(BINARY).args(["prob", "9d4-6d6", ">0"]).output().unwrap().status.success());
+    report("prob 9d4-6d6 >0, as a whole process", 1e3 * best_of(0.3, process), 10.0, "ms");
+
+    for (view, keys, budget) in [("explore", "+ - n p", 30.0), ("steps", "\x1b[F \x1b[A \x1b[H /350\r", 50.0)] {
+        if let Some(peak) = memory(&["100d6", "--view", view], keys) {
+            report(&format!("peak memory, {view} at 100d6"), peak, budget, "MB");
+        }
+    }
+}

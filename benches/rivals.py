@@ -1,0 +1,115 @@
+"""Times the computing of whole distributions by dicedp and its rivals, and checks that they agree."""
+
+import math
+import multiprocessing
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterator
+from importlib.metadata import version
+from typing import Any
+
+import flint
+import icepool
+import numpy
+import scipy.fft
+
+# Each group is a count, and the weights of the faces from 1 up.
+Pool = list[tuple[int, list[int]]]
+
+EXACT: list[tuple[str, Pool]] = [
+    ("100d6", [(100, [1] * 6)]),
+    ("1000d6", [(1000, [1] * 6)]),
+    ("10000d6", [(10000, [1] * 6)]),
+    ("1000d100", [(1000, [1] * 100)]),
+    ("1000d[1..5,6:3]", [(1000, [1] * 5 + [3])]),
+    ("1000d6+1000d8", [(1000, [1] * 6), (1000, [1] * 8)]),
+]
+BUDGET = 1.5  # seconds of repeats, as in engine.rs
+ICEPOOL_PATIENCE = 20
+
+
+def best_of(work: Callable[[], Any]) -> tuple[float, Any]:
+    began, best, result = time.perf_counter(), math.inf, None
+    while result is None or time.perf_counter() - began < BUDGET:
+        result = None
+        start = time.perf_counter()
+        result = work()
+        best = min(best, time.perf_counter() - start)
+    return best, result
+
+
+def ours(dice: str) -> tuple[float, float]:
+    """Seconds and peak megabytes."""
+    output = subprocess.check_output(["cargo", "bench", "-q", "--bench", "engine", "--", dice, "auto"], text=True)
+    seconds, megabytes = map(float, output.split())
+    return seconds, megabytes
+
+
+def our_column(dice: str, column: int) -> Iterator[str]:
+    command = ["cargo", "run", "-q", "--release", "--", "table", dice, "--format", "csv"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        next(process.stdout)
+        yield from (line.split(",")[column] for line in process.stdout)
+
+
+def by_flint(pool: Pool) -> Any:
+    first, *rest = (flint.fmpz_poly(weights) ** count for count, weights in pool)
+    return math.prod(rest, start=first)
+
+
+def by_fft(pool: Pool) -> Any:
+    sums = sum(count * (len(weights) - 1) for count, weights in pool) + 1
+    size = scipy.fft.next_fast_len(sums, real=True)
+    first, *rest = (scipy.fft.rfft(numpy.array(weights) / sum(weights), size) ** count for count, weights in pool)
+    return scipy.fft.irfft(math.prod(rest, start=first), size)[:sums]
+
+
+def by_icepool(pool: Pool) -> tuple[float, list[int]]:
+    """Run once, in a fresh process, since icepool caches its sums."""
+    start = time.perf_counter()
+    first, *rest = (count @ icepool.Die(dict(enumerate(weights, 1))) for count, weights in pool)
+    die = sum(rest, start=first)
+    return time.perf_counter() - start, list(die.quantities())
+
+
+def against_icepool(pool: Pool, seconds: float, counts: Any) -> str:
+    with multiprocessing.get_context("spawn").Pool(1) as process:
+        try:
+            theirs, quantities = process.apply_async(by_icepool, [pool]).get(ICEPOOL_PATIENCE)
+        except multiprocessing.TimeoutError:
+            return f"over {ICEPOOL_PATIENCE} s"
+        except RecursionError:
+            return "fails"
+    if quantities != counts.coeffs():
+        sys.exit("icepool disagrees")
+    return f"{theirs / seconds:.0f}x"
+
+
+def main() -> None:
+    print(", ".join(f"{name} {version(name)}" for name in ["python-flint", "icepool", "scipy"]))
+    print("How many times faster dicedp is. The FFT's results are floats, and some are negative.")
+    line = "{:18}{:>11}{:>9}{:>9}{:>12}{:>9}{:>15}".format
+    print(line("dice", "dicedp ms", "peak MB", "FLINT", "icepool", "FFT", "FFT negatives"))
+
+    def report(dice: str, pool: Pool, seconds: float, megabytes: float, *exact_rivals: str) -> Any:
+        fft, floats = best_of(lambda: by_fft(pool))
+        figures = f"{seconds * 1e3:.3f}", f"{megabytes:.0f}", *exact_rivals, f"{fft / seconds:.2f}x", (floats < 0).sum()
+        print(line(dice, *figures), flush=True)
+        return floats
+
+    for dice, pool in EXACT:
+        seconds, megabytes = ours(dice)
+        theirs, counts = best_of(lambda: by_flint(pool))
+        if any(flint.fmpz(count) != right for count, right in zip(our_column(dice, 1), counts, strict=True)):
+            sys.exit(f"FLINT disagrees on {dice}")
+        report(dice, pool, seconds, megabytes, f"{theirs / seconds:.1f}x", against_icepool(pool, seconds, counts))
+
+    floats = report("1000000d6", [(1_000_000, [1] * 6)], *ours("1000000d6"), "-", "-")
+    difference = numpy.abs(numpy.fromiter(map(float, our_column("1000000d6", 2)), float) - floats).max()
+    print(f"Every exact count agrees. At 1000000d6, no probability differs from the FFT's by over {difference:.0e}.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,54 @@
+//! Bad input gets status 2, no output, and one message that names the cause.
+
+use crate::support::command;
+
+#[test]
+fn each_message_names_its_cause() {
+    let long = "d6+".repeat(4000);
+    let cases: &[(&[&str], &str)] = &[
+        (&["table", "abc"], "like 3d6"),
+        (&["table", "4d0"], "at least one face, as in 4d6 or d[1,2,3].\n  4d0\n    ^\n"),
+        (&["table", "d[]"], "at least one face"),
+        (&["table", "d[1:0]"], "weight 0"),
+        (&["table", "d[1:-1,2]"], "cannot be negative"),
+        (&["table", "2.5d6"], "whole number"),
+        (&["table", "3d6 2"], "Expected + or -"),
+        (&["table", "d[1..5,6:50%]"], "ambiguous"),
+        (&["table", "4d6kh3"], "only sums of independent dice"),
+        (&["table", "3d6!"], "only sums of independent dice"),
+        (&["table", "2d6*2"], "only sums of independent dice"),
+        (&["table", "9999999999999999d5"], "1,000,000 in a pool"),
+        (&["table", "0d[1..999999999]"], "1,000,000 on a die"),
+        (&["table", &long], "10,000 characters"),
+        (&["table", "3\u{1b}[31m"], "3\u{FFFD}[31m"),
+        (&["table", "3", "--algorithm", "\u{1b}x"], "enumerate, recursion"),
+        (&["table", "3", "--format", "xml"], "text, csv"),
+        (&["table", "3", "--format"], "needs a value"),
+        (&["table", "3", "--format", "csv", "--format", "json"], "twice"),
+        (&["table", "3", "--view", "steps"], "no option '--view'"),
+        (&["table", "--frmat", "csv"], "no option '--frmat'"),
+        (&["table", "30d6", "--algorithm", "enumerate"], "walk 2.2e23 rolls"),
+        (&["table", "4dF", "--algorithm", "in-place"], "1 or more"),
+        (&["table", "100000d[1..5,6:3]"], "Try normal"),
+        (&["table", "3d1", "3d2", "3d3"], "quote the dice"),
+        (&["3d1", "3d2"], "quote the dice"),
+        (&["table"], "dice are missing"),
+        (&["prob", "3d6"], "16.."),
+        (&["prob", "3d6", "12..9"], "backward"),
+        (&["tabel", "3"], "nor a command"),
+        (&["3d6", "table", "4"], "before the command"),
+        (&["steps", "5d1", "--algorithm", "normal"], "more than one possible sum"),
+        (&["code", "3", "--mistake", "forward", "--algorithm", "memo"], "does not go with"),
+        (&["mistakes", "2d6+1"], "numbered from 1"),
+        (&["tour", "--stop", "13"], "11, 12"),
+        (&["tour"], "needs a terminal"),
+        (&["--seed", "-1"], "whole number"),
+        (&["table", "4d0", "--lang", "zh"], "至少要有一面"),
+    ];
+    for (arguments, cause) in cases {
+        let output = command(arguments).output().unwrap();
+        let message = String::from_utf8(output.stderr).unwrap();
+        assert_eq!((output.status.code(), output.stdout.len()), (Some(2), 0), "{arguments:?}: {message}");
+        assert!(message.contains(cause) && !message.contains('\u{1b}'), "{arguments:?}: {message}");
+    }
+}

@@ -1,0 +1,204 @@
+//! The machine formats, which must keep working, and what the commands do at their edges.
+
+use std::{io::Read, process::Stdio};
+
+use serde_json::{Value, json};
+
+use crate::support::{command, json, run};
+
+#[test]
+fn machine_formats_are_as_documented_in_any_language() {
+    for (arguments, expected) in [
+        (
+            &["table", "d[1,3:3]", "--format", "csv"][..],
+            "sum,count,probability,at_most,at_least\n1,1,0.25,0.25,1\n3,3,0.75,1,0.75",
+        ),
+        (
+            &["table", "d2", "--algorithm", "table", "--format", "json"],
+            r#"{"dice":"1d2","algorithm":"table","exact":true,"total":"2","rows":[{"sum":1,"count":"1","probability":0.5,"at_most":0.5,"at_least":1},{"sum":2,"count":"1","probability":0.5,"at_most":1,"at_least":0.5}]}"#,
+        ),
+        (
+            &["prob", "3", "10", "--algorithm", "memo", "--format", "json"],
+            r#"{"dice":"3d6","algorithm":"memo","exact":true,"count":"27","total":"216","fraction":"1/8","probability":0.125}"#,
+        ),
+        (
+            &["prob", "d2", "1", "--algorithm", "log", "--format", "json"],
+            r#"{"dice":"1d2","algorithm":"log","exact":false,"count":null,"total":null,"fraction":null,"probability":0.5}"#,
+        ),
+        (
+            &["stats", "3", "--format", "json"],
+            r#"{"dice":"3d6","min":3,"max":18,"mean":10.5,"variance":8.75,"sd":2.95803989154981,"median":10,"modes":[10,11],"algorithm":"series","exact":true}"#,
+        ),
+        (
+            &["steps", "d[4:2]", "--format", "jsonl"],
+            r#"{"row":1,"sum":4,"value":"2","terms":[{"row":0,"sum":0,"value":"1","weight":"2"}]}"#,
+        ),
+    ] {
+        for lang in ["en", "zh"] {
+            assert_eq!(run(&[arguments, &["--lang", lang]].concat()).trim_end(), expected);
+        }
+    }
+}
+
+#[test]
+fn each_line_of_steps_is_the_sum_of_its_terms() {
+    let number = |value: &Value| value.as_str().unwrap().parse::<u64>().unwrap();
+    for algorithm in ["table", "in-place", "memo"] {
+        let lines = run(&["steps", "3d[1..5,6:3]+1", "--algorithm", algorithm, "--format", "jsonl"]);
+        assert_eq!(lines.lines().count(), 33, "{algorithm}");
+        for line in lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
+            let terms =
+                line["terms"].as_array().unwrap().iter().map(|term| number(&term["weight"]) * number(&term["value"]));
+            assert_eq!(terms.sum::<u64>(), number(&line["value"]), "{algorithm}: {line}");
+        }
+    }
+}
+
+#[test]
+fn every_algorithm_steps_to_the_same_last_row() {
+    for algorithm in ["enumerate", "recursion", "memo", "table", "in-place", "window", "formula", "squaring", "series"]
+    {
+        assert!(
+            run(&["steps", "2d3", "--algorithm", algorithm, "--format", "markdown"]).contains("| 1 | 2 | 3 | 2 | 1 |"),
+            "{algorithm}"
+        );
+        assert!(run(&["steps", "2d3", "--algorithm", algorithm]).ends_with("1 2 3 2 1\n"), "{algorithm}");
+    }
+}
+
+#[test]
+fn compare_runs_what_it_can_and_explains_the_rest() {
+    let rows = json(&["compare", "20d[1..5,6:3]"]);
+    let statuses: Vec<_> = rows.as_array().unwrap().iter().map(|row| row["status"].as_str().unwrap()).collect();
+    assert_eq!(
+        statuses,
+        [
+            "skipped",
+            "skipped",
+            "exact",
+            "exact",
+            "exact",
+            "skipped",
+            "skipped",
+            "exact",
+            "exact",
+            "approximate",
+            "approximate"
+        ]
+    );
+    assert!(
+        rows[0]["reason"].as_str().unwrap().contains("3.7e15 rolls")
+            && rows[5]["reason"].as_str().unwrap().contains("fair dice")
+    );
+    assert!(rows[9]["max_error"].as_f64().unwrap() < 1e-14 && rows[10]["max_error"].as_f64().unwrap() > 1e-4);
+    assert_eq!(json(&["compare", "3", "--algorithm", "table", "--algorithm", "enumerate"])[1]["operations"], 108);
+}
+
+#[test]
+fn mistakes_report_their_first_wrong_cell() {
+    let reports = json(&["mistakes", "3"]);
+    assert_eq!((&reports[0]["counts"], &reports[0]["probabilities"]), (&Value::Null, &Value::Null));
+    assert_eq!((&reports[1]["name"], &reports[1]["total"]), (&json!("forward"), &json!("216")));
+    assert_eq!(reports[1]["first_wrong"], json!({"row": 2, "sum": 4, "expected": "3", "got": "4"}));
+    assert_eq!((&reports[5]["first_wrong"], &reports[5]["bites_at"]), (&Value::Null, &json!(12)));
+}
+
+#[test]
+fn with_no_terminal_the_explorer_prints_the_table() {
+    assert_eq!(run(&[]), run(&["table", "3d6"]));
+    assert_eq!(run(&["-2d4", "--algorithm", "memo"]), run(&["table", "-2d4", "--algorithm", "memo"]));
+}
+
+#[test]
+fn text_follows_the_language_and_ascii() {
+    for arguments in [
+        &["table", "3"][..],
+        &["prob", "3", "9", "--algorithm", "log"],
+        &["stats", "3"],
+        &["steps", "2d[1,2:2]"],
+        &["compare", "3"],
+        &["mistakes", "3"],
+        &["--help"],
+    ] {
+        assert!(run(&[arguments, &["--ascii"]].concat()).is_ascii(), "{arguments:?}");
+        assert!(
+            run(&[&["--lang", "zh"], arguments].concat()).chars().any(|c| ('一'..='龥').contains(&c)),
+            "{arguments:?}"
+        );
+    }
+}
+
+#[cfg(all(unix, not(target_vendor = "apple")))]
+#[test]
+fn the_language_follows_the_locale() {
+    let output = command(&["stats", "3"]).env_clear().env("LANG", "zh_CN.UTF-8").output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains("中位数"));
+}
+
+#[test]
+fn completions_and_the_manual_come_from_the_arguments() {
+    for arguments in [&["completions", "bash"][..], &["completions", "zsh"], &["completions", "fish"], &["man"]] {
+        let output = run(arguments);
+        assert!(["mistakes", "squaring", "jsonl"].iter().all(|word| output.contains(word)), "{arguments:?}");
+    }
+    assert_eq!(run(&["--version"]), format!("dicedp {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn a_closed_pipe_is_quiet() {
+    for arguments in [
+        &["table", "3000d6", "--format", "json"][..],
+        &["table", "3000d6"],
+        &["steps", "200d6", "--format", "jsonl"],
+        &["steps", "200d6"],
+    ] {
+        let mut child = command(arguments).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        child.stdout.take().unwrap().read_exact(&mut [0; 10]).unwrap();
+        let output = child.wait_with_output().unwrap();
+        assert!(output.status.success() && output.stderr.is_empty(), "{arguments:?}: {output:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_is_an_error() {
+    for arguments in
+        [&["table", "3"][..], &["table", "300", "--format", "json"], &["steps", "40"], &["man"], &["--help"]]
+    {
+        let output = command(arguments)
+            .stdout(std::fs::OpenOptions::new().write(true).open("/dev/full").unwrap())
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(1), "{arguments:?}");
+        assert!(String::from_utf8(output.stderr).unwrap().contains("No space left"), "{arguments:?}");
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn input_at_each_limit_works_or_is_refused_within_two_gibibytes() {
+    let (heavy, long) = (format!("d[1:{},2]", "9".repeat(30)), format!("{}d6+10", "d1+".repeat(3331)) + "+1");
+    for (dice, status) in [
+        ("1000000d6", 0),
+        ("1000000d20", 0),
+        ("1000000d1", 0),
+        ("d1000000", 0),
+        ("19d1000000+d1000000", 0),
+        ("1000000d[-1000000000,1000000000]", 2),
+        ("9d[-1000000000,1000000000]+1000000000", 0),
+        (&format!("500{heavy}"), 0),
+        (&format!("1000000{heavy}"), 2),
+        (&long, 0),
+        ("1000001d1", 2),
+        ("d1000001", 2),
+        ("d6+1000000001", 2),
+        ("21d1000000", 2),
+    ] {
+        let mut capped = std::process::Command::new("sh");
+        let output = capped
+            .args(["-c", r#"ulimit -v 2097152 && exec "$0" prob "$1" '>99'"#, crate::support::BINARY, dice])
+            .output()
+            .unwrap();
+        assert_eq!(output.status.code(), Some(status), "{dice:.40}: {output:?}");
+    }
+}

@@ -1,0 +1,11 @@
+//! The product as its users meet it: commands, screens and a real terminal.
+
+mod bad_input;
+mod cases;
+mod commands;
+mod docs;
+mod monkey;
+mod screens;
+mod support;
+#[cfg(unix)]
+mod terminal;

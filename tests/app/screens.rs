@@ -1,0 +1,249 @@
+//! Presses keys, and reads the screen.
+
+use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers, MouseButton, MouseEventKind};
+use dicedp::Algorithm;
+
+use crate::support::{Ui, keys, mouse};
+
+#[test]
+fn explore_follows_the_keys() {
+    let mut ui = Ui::open(&[]);
+    ui.shows("3d6 · table · exact").shows("> 10 27 12.50% 62.50%").shows("P(sum = 10) = 27/216 = 1/8 = 12.5%, 1 in 8");
+    ui.shows("mean 10.5 (21/2) sd 2.958 median 10 modes 10, 11");
+    ui.press("<left>").shows("P(sum = 9) = 25/216").press("<end><right>").shows("P(sum = 18)");
+    ui.press("＋").shows("4d6").shows("P(sum = 14) = 146/1296").press("]").shows("8d6").press("[[[[-").shows("1d6");
+    ui.press("f").shows("1d7").press("FF").shows("1d5");
+    ui.press("a").shows("in-place").press("AA").shows("memo");
+    ui.press("m").shows("P(sum >= 1) = 5/5 = 100%").press("m").shows("P(sum <= 1) = 1/5").press("l").shows("log scale");
+    assert!(ui.press("q").explorer.has_quit());
+}
+
+#[test]
+fn a_key_release_does_nothing() {
+    Ui::open(&[])
+        .send(Event::Key(KeyEvent::new_with_kind(KeyCode::Char('+'), KeyModifiers::NONE, KeyEventKind::Release)))
+        .shows("3d6");
+}
+
+#[test]
+fn typed_dice_replace_the_old_and_stay_to_be_corrected() {
+    let mut ui = Ui::open(&[]);
+    ui.press("d4d0<enter>").shows("Dice: 4d0 ^").shows("at least one face").shows("3d6 · table");
+    ui.press("<back>8-q<back>1<enter>").shows("4d8-1 · table").lacks("Dice:");
+    ui.press("d99<esc>").shows("4d8-1 · table");
+    ui.send(Event::Paste("2d4\n".into())).press("<enter>").shows("2d4 · table");
+    assert!(!ui.explorer.has_quit());
+}
+
+#[test]
+fn a_slow_algorithm_explains_itself_over_the_fastest() {
+    Ui::open(&["30", "--algorithm", "enumerate"])
+        .shows("enumerate would walk 2.2e23 rolls")
+        .shows("30d6 · series · exact")
+        .shows("P(sum = 105)");
+    Ui::open(&["100000d[1..5,6:3]"]).shows("Try normal").press("AAAA").shows("normal · approximate");
+}
+
+#[test]
+fn keys_answer_while_the_worker_is_busy() {
+    let mut ui = Ui::open(&[]);
+    keys("d999000d6<enter>+++").into_iter().for_each(|key| ui.explorer.send(key));
+    ui.draw().shows("999003d6 · table · computing…").shows("P(sum = 10) = 27/216");
+    ui.settle()
+        .shows("999003d6 · series · approximate")
+        .shows("each bar: the mean of")
+        .press("<home>")
+        .shows("P(sum = 999003) ≈");
+}
+
+#[test]
+fn questions_pins_curves_and_loading() {
+    let mut ui = Ui::open(&[]);
+    ui.press("/>=15<enter>").shows("P(sum >= 15) = 20/216 = 5/54 = 9.259%, 1 in 10.8").shows("━ 15 10");
+    ui.press("pdd20<enter>").shows("pinned 3d6").shows("P(sum >= 15) = 6/20").shows("12.5%┤");
+    ui.press("<esc>").lacks("pinned").lacks("sum >= 15");
+    ui.press("d3<enter>n").shows("largest error 0.7342%").press("w<up><up><home><down><enter>").shows("3d[2..5,6:3]");
+    ui.press("?<pgdn>").shows("5d[0:4,1:2]").press("?").shows("Probability of each sum");
+}
+
+#[test]
+fn the_mouse_picks_and_the_wheel_scrolls() {
+    let mut ui = Ui::open(&[]);
+    ui.click("  16      6").shows("P(sum = 16)").send(mouse(MouseEventKind::ScrollUp, 0, 0)).shows("P(sum = 15)");
+    ui.click("▅").shows("P(sum = 3)").click("2 Steps").shows("cell 0 of 33");
+    ui.send(mouse(MouseEventKind::Down(MouseButton::Left), 33, 22)).shows("cell 22 of 33");
+}
+
+#[test]
+fn a_seed_repeats_the_rolls() {
+    let rolled = |seed| Ui::open(&["--seed", seed]).press("r").shows("1 rolled").press("R").tick(150).text();
+    assert_eq!(rolled("7"), rolled("7"));
+    assert_ne!(rolled("7"), rolled("8"));
+    assert!(rolled("7").contains("distance from exact"));
+}
+
+#[test]
+fn steps_show_the_recurrence_with_its_numbers() {
+    let mut ui = Ui::open(&[]);
+    ui.press("<left><enter>")
+        .shows("(2) (3) (4) (5) (6) (5) 4")
+        .shows("21 [25] ·")
+        .shows("cell 24 of 33")
+        .shows("i = 3 s = 9 k = 6");
+    ui.shows("dp[3][9] = dp[2][8] + dp[2][7] + dp[2][6] + dp[2][5] + dp[2][4] + dp[2][3] 25 = 5 + 6 + 5 + 4 + 3 + 2");
+    ui.press("<enter>").shows("Last die shows 6: dp[2][3] = 2").shows("(1,2,6) (2,1,6)").press("<esc>");
+    ui.press("%").shows("[0.1157]").shows("dp[2][8]×p[1]").press("%");
+    ui.press("gg<right><right><right>").shows("9 = 4 + 5 so far").press("g<up>").shows("cell 17 of 33");
+    ui.press("<end>").shows("result[s - 3] = dp[3][s] / 216 [0.00463, 0.01389,").shows("0.01389, 0.00463]");
+    ui.press(" ").tick(3).shows("cell 3 of 33").tick(40).shows("result[s - 3]");
+}
+
+#[test]
+fn a_change_keeps_the_cell_if_the_new_run_has_it() {
+    let mut ui = Ui::open(&["--view", "steps"]);
+    ui.press("/3 9<enter>+")
+        .shows("dp[3][9] =")
+        .press("a")
+        .shows("dp[9] =")
+        .shows("old row 2")
+        .press("AA")
+        .shows("ways(2,7) = 6 cached");
+    ui.press("A").shows("again").press("aad3d[1..5,6:3]<enter>").shows("3×dp[2][3]").press("-").shows("cell 0 of 17");
+    ui.press("/9 9<enter>").shows("no such cell");
+}
+
+#[test]
+fn going_back_restores_the_screen() {
+    for algorithm in Algorithm::ALL {
+        // Far enough, by rows, to cross from one page to another.
+        let mut ui = Ui::open(&["30", "--view", "steps", "--algorithm", algorithm.name()]);
+        for (forward, back) in [("<right>", "<left>"), ("<down>", "<up>")] {
+            let mut screens = Vec::new();
+            while screens.len() < if *algorithm == Algorithm::Recursion { 6 } else { 25 }
+                && !ui.text().contains("result[")
+            {
+                screens.push(ui.buffer.clone());
+                ui.press(forward);
+            }
+            while let Some(screen) = screens.pop() {
+                assert_eq!(ui.press(back).buffer, screen, "{algorithm}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_jump_too_far_says_so() {
+    Ui::open(&["30", "--algorithm", "recursion", "--view", "steps"])
+        .press("<right><end>")
+        .shows("too far to replay")
+        .shows("call 1");
+}
+
+#[test]
+fn the_quiz_hides_the_cell_and_keeps_score() {
+    let mut ui = Ui::open(&["--view", "steps"]);
+    ui.press("/3 8<enter>z").shows("What goes in dp[3][9]?").shows("21 [?]").lacks("(6)").lacks("25 =");
+    ui.press("23<enter>").shows("one term is missing").shows("25 = 5 + 6").shows("score 0 of 1");
+    ui.press("<enter>27<enter>").shows("Right.").shows("score 1 of 2");
+    ui.press("<enter>").shows("Which cells").press("3: 5..10<enter>").shows("same row").press("<esc>").lacks("score");
+}
+
+#[test]
+fn mistakes_lead_into_their_run() {
+    let mut ui = Ui::open(&["--view", "mistakes"]);
+    ui.shows("index 18").press("<down>").shows("dp[4] in row 2 is 4, not 3").shows("add up to 60439, not 216");
+    ui.press("<enter>").shows("forward · buggy").shows("dp[3] = ").shows("for s in range(i, faces * i + 1):");
+    ui.press("<right>").shows("First wrong cell").press("<esc><end>").shows("does not bite at 3d6");
+    ui.press("<enter>").shows("12d6").shows("1.01364").press("++").shows("negative");
+}
+
+#[test]
+fn compare_lists_every_algorithm() {
+    let mut ui = Ui::open(&["20", "--view", "compare"]);
+    ui.shows(">table n^2 f^2 5820 1071").shows("enumerate f^n ~3.7e15").shows("Estimated operations");
+    ui.press("<home>").shows("would walk 3.7e15 rolls").press("<enter>").shows("The roll");
+}
+
+#[test]
+fn keys_can_be_shown_to_the_audience() {
+    Ui::open(&[]).press("K+<right>").shows("K + →").press("K").lacks("K + →");
+}
+
+/// No text is cut off, and each pane's corners and sides line up.
+#[track_caller]
+fn assert_tidy(ui: &Ui) {
+    assert!(ui.explorer.clipped().is_empty(), "{:?} is cut off in\n{}", ui.explorer.clipped(), ui.text());
+    let at = |x, y| ui.buffer.cell((x, y)).map_or("", |cell| cell.symbol());
+    for corner in ui.buffer.area.positions().filter(|place| at(place.x, place.y) == "┌") {
+        let right = (corner.x..80).find(|&x| at(x, corner.y) == "┐");
+        let bottom = (corner.y + 1..24).find(|&y| at(corner.x, y) != "│");
+        let closed = right.zip(bottom).is_some_and(|(right, bottom)| {
+            let sound = |y| at(right, y) == "│" && unicode_width::UnicodeWidthStr::width(at(right - 1, y)) < 2;
+            (at(corner.x, bottom), at(right, bottom)) == ("└", "┘") && (corner.y + 1..bottom).all(sound)
+        });
+        assert!(closed, "the pane at {corner} is broken in\n{}", ui.text());
+    }
+}
+
+#[test]
+fn every_view_fits_a_projector_in_both_languages() {
+    for lang in ["en", "zh"] {
+        for script in [
+            "pnr/9..12<enter>w<up><enter>mml?<end>",
+            "d4d6kh3<enter>",
+            "2/3 8<enter>z5<enter><enter><tab>",
+            "3<home><end>]]]",
+            "4<down><down><down><down><down><enter>++<enter><right><end>",
+        ] {
+            let mut ui = Ui::open(&["--lang", lang]);
+            keys(script).into_iter().for_each(|key| assert_tidy(ui.send(key)));
+        }
+        for (dice, algorithm) in ["3", "2d[1..5,6:3]+d4-1"]
+            .into_iter()
+            .flat_map(|dice| Algorithm::ALL.iter().map(move |algorithm| (dice, algorithm)))
+        {
+            let mut ui = Ui::open(&[dice, "--lang", lang, "--view", "steps", "--algorithm", algorithm.name()]);
+            let script = format!("gg{}g/9<enter>%<right><enter><esc><end>", "<right>".repeat(24));
+            keys(&script).into_iter().for_each(|key| assert_tidy(ui.send(key)));
+        }
+    }
+}
+
+#[test]
+fn a_clicker_drives_the_whole_tour_in_both_languages() {
+    for (lang, tour, end) in [("en", "Tour ", "That was the tour"), ("zh", "导览 ", "导览到此结束")] {
+        let mut ui = Ui::open(&["tour", "--lang", lang]);
+        let mut stops = std::collections::BTreeSet::new();
+        for _ in 0..60 {
+            assert_tidy(&ui);
+            let before = ui.text();
+            let Some((_, caption)) = before.split_once(&format!("━ {tour}")) else { break };
+            assert!(caption.lines().count() <= 5, "more than three lines of caption in\n{before}");
+            stops.insert(caption.split([' ', '/']).next().unwrap().to_owned());
+            ui.press("<pgdn>");
+        }
+        ui.shows(end);
+        assert_eq!(stops.len(), 12);
+    }
+}
+
+#[test]
+fn the_next_stop_sets_its_own_dice_and_view() {
+    Ui::open(&["tour"])
+        .press("]]a3<pgdn><pgdn>")
+        .shows("Tour 2 of 12")
+        .shows("2d6 · table")
+        .shows("P(sum = 2)")
+        .press("<pgup>")
+        .shows("Tour 1 of 12");
+    Ui::open(&["tour", "--stop", "9"]).shows("forward · buggy").press("<esc>").lacks("Tour 9");
+}
+
+#[test]
+fn ascii_draws_nothing_else() {
+    let mut ui = Ui::open(&["tour", "--ascii"]);
+    for key in keys(&format!("{}nrp/9<enter>K<left>3?<end><esc>2z", "<pgdn>".repeat(50))) {
+        assert!(ui.send(key).text().is_ascii(), "{}", ui.text());
+    }
+}

@@ -1,0 +1,68 @@
+"""Runs every listing under Python, and holds its output against the program's own.
+
+Usage: python3 tests/listings.py PATH_TO_DICEDP
+"""
+
+import json
+import subprocess
+import sys
+from decimal import Decimal
+
+ALGORITHMS = "enumerate recursion memo table in-place window formula squaring series log normal".split()
+SMALL = ["3d6", "1d6", "4d1", "0d6+3", "3d[1..5,6:3]", "2d6+1d4-1", "2d4-2dF", "3d[2,4,8]", "2d[3..12:2]+d[1..10]"]
+# Past Python's limits on nested calls, on the digits that it prints, and on a float's exponent.
+HEAVY = "9" * 30
+LARGE = [("1100d1", ALGORITHMS[:3]), (f"150d[1,2:{HEAVY}]", ALGORITHMS[2:]), ("500d6", ["window", "series", "normal"])]
+
+
+def dicedp(*arguments):
+    return subprocess.run([sys.argv[1], *arguments, "--lang", "en"], capture_output=True, text=True)
+
+
+def python(listing):
+    return subprocess.run([sys.executable, "-"], input=listing, capture_output=True, text=True)
+
+
+def data(*arguments):
+    return json.loads(dicedp(*arguments, "--format", "json").stdout, parse_float=Decimal)
+
+
+def compare(listing, expected, tolerance, what):
+    ran = python(listing)
+    assert ran.returncode == 0, f"{what}: {ran.stderr}"
+    lines = [line.split() for line in ran.stdout.splitlines()]
+    assert [(int(s), count) for s, count, _ in lines] == [(s, count) for s, count, _ in expected], what
+    for (s, _, printed), (_, _, right) in zip(lines, expected):
+        assert abs(Decimal(printed) - right) <= abs(right) * Decimal(tolerance), f"{what}: {printed} at {s}"
+
+
+def check_algorithm(dice, algorithm):
+    code = dicedp("code", dice, "--algorithm", algorithm)
+    if code.returncode:
+        assert " needs " in code.stderr, code.stderr
+        return False
+    table = data("table", dice, "--algorithm", algorithm)
+    rows = [(row["sum"], row["count"] or "-", row["probability"]) for row in table["rows"]]
+    compare(code.stdout, rows, 2e-14 if table["exact"] else 1e-8, f"{algorithm} on {dice}")
+    return True
+
+
+def check_mistake(n, faces, report):
+    listing = dicedp("code", f"{n}d{faces}", "--mistake", report["name"]).stdout
+    if report["counts"] is None:
+        assert "IndexError" in python(listing).stderr
+    else:
+        rows = list(zip(range(n, n * faces + 1), report["counts"], report["probabilities"], strict=True))
+        compare(listing, rows, 2e-14, f"{report['name']} on {n}d{faces}")
+
+
+runs = 0
+for dice, algorithms in [(dice, ALGORITHMS) for dice in SMALL] + LARGE:
+    ran = sum(check_algorithm(dice, algorithm) for algorithm in algorithms)
+    assert ran >= len(algorithms) - 3, f"only {ran} algorithms take {dice}"
+    runs += ran
+for n, faces in [(1, 6), (3, 6), (12, 6), (14, 6), (5, 2)]:
+    for report in data("mistakes", f"{n}d{faces}"):
+        check_mistake(n, faces, report)
+        runs += 1
+print(f"listings: {runs} passed, 0 failed")
