@@ -1,22 +1,21 @@
 //! How time and memory grow with the dice, and how the cost estimates compare with measured times.
 //!
-//! Given dice and an algorithm, it prints just their seconds and peak megabytes.
+//! Given dice and an algorithm, it prints just the best seconds, and the first run's peak megabytes and seconds.
 
 mod support;
 
 use std::{env, process::Command};
 
 use dicedp::{Algorithm, Dice, Distribution, app::estimated_seconds};
-use support::{best_of, peak_megabytes};
+use support::{best_of, peak_megabytes, seconds};
 
 fn main() {
     let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if let [dice, algorithm] = &arguments[..] {
         let (dice, algorithm) = (dice.parse().unwrap(), algorithm.parse::<Algorithm>().ok());
-        let time = best_of(1.5, || {
-            algorithm.map_or_else(|| Distribution::of(&dice), |algorithm| algorithm.run(&dice)).unwrap()
-        });
-        return println!("{time} {}", peak_megabytes("self").unwrap_or(f64::NAN));
+        let run = || algorithm.map_or_else(|| Distribution::of(&dice), |algorithm| algorithm.run(&dice)).unwrap();
+        let (first, peak) = (seconds(run), peak_megabytes("self").unwrap_or(f64::NAN));
+        return println!("{} {peak} {first}", best_of(1.5, run));
     }
     growth();
     estimates();

@@ -120,9 +120,18 @@ fn main() {
             4.0,
             "ms",
         );
+        println!("  {:56}{:>9.0} ms", "the jump to its end, on the worker", 1e3 * ui.slowest(&[End, Home], true, 1));
     }
     let mut steps = Ui::open(&["100d6", "--view", "steps"], "");
     report("step or jump with its replay, table at 100d6", 1e3 * steps.slowest(&moves, true, 9), 16.0, "ms");
+
+    let mut steps = Ui::open(&["100d6", "--view", "steps"], "/100 599\n");
+    report(
+        "new dice, on the same late cell, table at 100d6",
+        1e3 * steps.slowest(&[Char('+'), Char('-')], true, 9),
+        16.0,
+        "ms",
+    );
 
     let hundred = "100d6".parse().unwrap();
     report("table computes 100d6", 1e3 * best_of(0.3, || Algorithm::Table.run(&hundred)), 10.0, "ms");

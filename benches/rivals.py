@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from importlib.metadata import version
-from typing import Any
+from typing import Any, NamedTuple
 
 import flint
 import icepool
@@ -16,6 +16,14 @@ import scipy.fft
 
 # Each group is a count, and the weights of the faces from 1 up.
 Pool = list[tuple[int, list[int]]]
+
+
+class Times(NamedTuple):
+    """The first run has to fetch its memory from the system; later ones may not."""
+
+    best: float
+    first: float
+
 
 EXACT: list[tuple[str, Pool]] = [
     ("100d6", [(100, [1] * 6)]),
@@ -29,21 +37,21 @@ BUDGET = 1.5  # seconds of repeats, as in engine.rs
 ICEPOOL_PATIENCE = 20
 
 
-def best_of(work: Callable[[], Any]) -> tuple[float, Any]:
-    began, best, result = time.perf_counter(), math.inf, None
-    while result is None or time.perf_counter() - began < BUDGET:
+def timed(work: Callable[[Pool], Any], pool: Pool) -> tuple[Times, Any]:
+    began, times, result = time.perf_counter(), [], None
+    while len(times) < 2 or time.perf_counter() - began < BUDGET:
         result = None
         start = time.perf_counter()
-        result = work()
-        best = min(best, time.perf_counter() - start)
-    return best, result
+        result = work(pool)
+        times.append(time.perf_counter() - start)
+    return Times(min(times), times[0]), result
 
 
-def ours(dice: str) -> tuple[float, float]:
-    """Seconds and peak megabytes."""
+def ours(dice: str) -> tuple[Times, float]:
+    """The times, and the peak megabytes."""
     output = subprocess.check_output(["cargo", "bench", "-q", "--bench", "engine", "--", dice, "auto"], text=True)
-    seconds, megabytes = map(float, output.split())
-    return seconds, megabytes
+    best, megabytes, first = map(float, output.split())
+    return Times(best, first), megabytes
 
 
 def our_column(dice: str, column: int) -> Iterator[str]:
@@ -90,23 +98,24 @@ def against_icepool(pool: Pool, seconds: float, counts: Any) -> str:
 def main() -> None:
     print(", ".join(f"{name} {version(name)}" for name in ["python-flint", "icepool", "scipy"]))
     print("How many times faster dicedp is. The FFT's results are floats, and some are negative.")
-    line = "{:18}{:>11}{:>9}{:>9}{:>12}{:>9}{:>15}".format
-    print(line("dice", "dicedp ms", "peak MB", "FLINT", "icepool", "FFT", "FFT negatives"))
+    line = "{:18}{:>11}{:>9}{:>9}{:>11}{:>11}{:>9}{:>15}".format
+    print(line("dice", "dicedp ms", "peak MB", "FLINT", "first run", "icepool", "FFT", "FFT negatives"))
 
-    def report(dice: str, pool: Pool, seconds: float, megabytes: float, *exact_rivals: str) -> Any:
-        fft, floats = best_of(lambda: by_fft(pool))
-        figures = f"{seconds * 1e3:.3f}", f"{megabytes:.0f}", *exact_rivals, f"{fft / seconds:.2f}x", (floats < 0).sum()
-        print(line(dice, *figures), flush=True)
+    def report(dice: str, pool: Pool, times: Times, megabytes: float, *exact_rivals: str) -> Any:
+        fft, floats = timed(by_fft, pool)
+        rivals = *exact_rivals, f"{fft.best / times.best:.2f}x", (floats < 0).sum()
+        print(line(dice, f"{times.best * 1e3:.3f}", f"{megabytes:.0f}", *rivals), flush=True)
         return floats
 
     for dice, pool in EXACT:
-        seconds, megabytes = ours(dice)
-        theirs, counts = best_of(lambda: by_flint(pool))
+        times, megabytes = ours(dice)
+        theirs, counts = timed(by_flint, pool)
         if any(flint.fmpz(count) != right for count, right in zip(our_column(dice, 1), counts, strict=True)):
             sys.exit(f"FLINT disagrees on {dice}")
-        report(dice, pool, seconds, megabytes, f"{theirs / seconds:.1f}x", against_icepool(pool, seconds, counts))
+        ratios = f"{theirs.best / times.best:.1f}x", f"{theirs.first / times.first:.1f}x"
+        report(dice, pool, times, megabytes, *ratios, against_icepool(pool, times.best, counts))
 
-    floats = report("1000000d6", [(1_000_000, [1] * 6)], *ours("1000000d6"), "-", "-")
+    floats = report("1000000d6", [(1_000_000, [1] * 6)], *ours("1000000d6"), "-", "-", "-")
     difference = numpy.abs(numpy.fromiter(map(float, our_column("1000000d6", 2)), float) - floats).max()
     print(f"Every exact count agrees. At 1000000d6, no probability differs from the FFT's by over {difference:.0e}.")
 

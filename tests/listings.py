@@ -8,7 +8,8 @@ import subprocess
 import sys
 from decimal import Decimal
 
-ALGORITHMS = "enumerate recursion memo table in-place window formula squaring series log normal".split()
+ALGORITHMS = ["enumerate", "recursion", "memo", "table", "in-place"]
+ALGORITHMS += ["window", "formula", "squaring", "series", "log", "normal"]
 SMALL = ["3d6", "1d6", "4d1", "0d6+3", "3d[1..5,6:3]", "2d6+1d4-1", "2d4-2dF", "3d[2,4,8]", "2d[3..12:2]+d[1..10]"]
 # Past Python's limits on nested calls, on the digits that it prints, and on a float's exponent.
 HEAVY = "9" * 30
@@ -16,11 +17,11 @@ LARGE = [("1100d1", ALGORITHMS[:3]), (f"150d[1,2:{HEAVY}]", ALGORITHMS[2:]), ("5
 
 
 def dicedp(*arguments):
-    return subprocess.run([sys.argv[1], *arguments, "--lang", "en"], capture_output=True, text=True)
+    return subprocess.run([sys.argv[1], *arguments, "--lang", "en"], capture_output=True, text=True, check=False)
 
 
 def python(listing):
-    return subprocess.run([sys.executable, "-"], input=listing, capture_output=True, text=True)
+    return subprocess.run([sys.executable, "-"], input=listing, capture_output=True, text=True, check=False)
 
 
 def data(*arguments):

@@ -58,12 +58,10 @@ impl Walk<'_> {
 
 fn estimate(dice: &Dice, span: Span) -> Cost {
     let rolls = Wide::from_log2(dice.log_power(|die| die.face_count().into()));
-    // Every wheel turns once for each setting of the wheels before it.
-    let wheels = dice.each_die().take(cost::DEPTH as usize);
-    let (before, turns) = wheels.fold((Wide::ONE, Wide::ONE), |(settings, turns), die| {
-        let settings = settings * die.face_count() as f64;
-        (settings, turns + settings)
-    });
+    // The last wheel turns for every roll, and each one before it less often.
+    let shares =
+        dice.each_die().rev().scan(1.0, |share, die| Some(std::mem::replace(share, *share / die.face_count() as f64)));
+    let turns = shares.take(cost::DEPTH as usize).take_while(|&share| share > 1e-4).sum::<f64>().max(1.0);
     let each = if dice.is_weighted() { 15.0 + 4.0 * cost::limbs(dice.bits()) } else { 10.0 };
-    Cost { depth: dice.count(), ..Cost::exact(rolls, rolls * (turns / before) * each, cost::result_bytes(dice, span)) }
+    Cost { depth: dice.count(), ..Cost::exact(rolls, rolls * turns * each, cost::result_bytes(dice, span)) }
 }

@@ -62,6 +62,9 @@ fn estimate(dice: &Dice, goal: Span) -> Cost {
             Wide::from_ln(libm::lgamma(depth + later + 1.0) - libm::lgamma(depth + 1.0) - libm::lgamma(later + 1.0));
         let rolls = Wide::from_log2(log_rolls).min(near_end);
         operations = operations + rolls * (stage.reach.len.min(goal.len) as f64 * faces);
+        if rolls * (goal.len as f64 * later) < operations * 0.001 {
+            break;
+        }
     }
     let each = if dice.is_weighted() { 20.0 } else { 12.0 };
     Cost { depth: dice.count(), ..Cost::exact(operations, operations * each, cost::result_bytes(dice, goal)) }

@@ -93,7 +93,7 @@ impl Dice {
     }
 
     /// The groups that hold dice.
-    pub(crate) fn groups(&self) -> impl Iterator<Item = &Group> + Clone {
+    pub(crate) fn groups(&self) -> impl DoubleEndedIterator<Item = &Group> + Clone {
         self.groups.iter().filter(|group| group.count > 0)
     }
 
@@ -150,13 +150,13 @@ impl Dice {
         Span { low: self.constant, len: 1, ..self.span }
     }
 
-    pub(crate) fn each_die(&self) -> impl Iterator<Item = &Die> {
+    pub(crate) fn each_die(&self) -> impl DoubleEndedIterator<Item = &Die> {
         self.groups().flat_map(|group| iter::repeat_n(&group.die, group.count as usize))
     }
 
     /// The last die in the order typed.
     pub(crate) fn last_die(&self) -> Option<&Die> {
-        self.groups().last().map(|group| &group.die)
+        self.groups().next_back().map(|group| &group.die)
     }
 
     pub(crate) fn stages(&self) -> impl Iterator<Item = Stage<'_>> {

@@ -4,37 +4,75 @@ use num_bigint::BigUint;
 
 use super::Wide;
 
-/// Whole numbers end to end in one allocation, as 64-bit limbs with the lowest first.
-#[derive(Clone, Debug)]
+/// Whole numbers end to end in a few large blocks, as 64-bit limbs with the lowest first.
+#[derive(Clone, Debug, Default)]
 pub struct Packed {
-    pub limbs: Vec<u64>,
-    /// Number `i` lies between `bounds[i]` and `bounds[i + 1]`, with no zero limb on top.
-    pub bounds: Vec<usize>,
+    full: Vec<Vec<u64>>,
+    /// The block being filled, and how much of it is.
+    open: Vec<u64>,
+    used: usize,
+    places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    block: u32,
+    start: u32,
+    end: u32,
+}
+
+/// The numbers that are already there, while another is written.
+#[derive(Clone, Copy)]
+pub struct Earlier<'a> {
+    full: &'a [Vec<u64>],
+    open: &'a [u64],
+    places: &'a [Place],
+}
+
+impl<'a> Earlier<'a> {
+    #[inline]
+    pub fn get(self, index: usize) -> Limbs<'a> {
+        let Place { block, start, end } = self.places[index];
+        Limbs(&self.full.get(block as usize).map_or(self.open, Vec::as_slice)[start as usize..end as usize])
+    }
 }
 
 impl Packed {
-    pub fn with_capacity(numbers: usize, limbs: usize) -> Self {
-        let mut bounds = Vec::with_capacity(numbers + 1);
-        bounds.push(0);
-        Self { limbs: Vec::with_capacity(limbs), bounds }
-    }
-
     pub fn len(&self) -> usize {
-        self.bounds.len() - 1
+        self.places.len()
     }
 
     #[inline]
     pub fn get(&self, index: usize) -> Limbs<'_> {
-        Limbs(&self.limbs[self.bounds[index]..self.bounds[index + 1]])
+        Earlier { full: &self.full, open: &self.open, places: &self.places }.get(index)
+    }
+
+    /// Opens a fresh block, unless the open one has room for so many limbs.
+    #[inline]
+    pub fn make_room(&mut self, limbs: usize, fresh: impl FnOnce() -> Vec<u64>) {
+        if self.open.len() - self.used < limbs {
+            self.full.push(std::mem::replace(&mut self.open, fresh()));
+            self.used = 0;
+        }
+    }
+
+    /// Appends the number that `write` puts in `len` limbs, for which there must be room.
+    #[inline]
+    pub fn push_with(&mut self, len: usize, write: impl FnOnce(Earlier, &mut [u64])) {
+        let (open, free) = self.open.split_at_mut(self.used);
+        write(Earlier { full: &self.full, open, places: &self.places }, &mut free[..len]);
+        let start = self.used;
+        self.used += free[..len].iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1);
+        self.places.push(Place { block: self.full.len() as u32, start: start as u32, end: self.used as u32 });
     }
 
     pub fn push(&mut self, number: &BigUint) {
-        self.limbs.extend(number.iter_u64_digits());
-        self.bounds.push(self.limbs.len());
+        let limbs = number.iter_u64_digits();
+        self.push_with(limbs.len(), |_, out| out.iter_mut().zip(limbs).for_each(|(out, limb)| *out = limb));
     }
 }
 
-/// A borrowed whole number.
+/// A borrowed whole number, with no zero limb on top.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limbs<'a>(pub &'a [u64]);
 
@@ -66,10 +104,11 @@ pub enum Values {
 }
 
 impl Values {
-    pub fn counts<'a>(counts: impl IntoIterator<Item = &'a BigUint, IntoIter: ExactSizeIterator + Clone>) -> Self {
+    pub fn counts<'a>(counts: impl IntoIterator<Item = &'a BigUint, IntoIter: Clone>) -> Self {
         let counts = counts.into_iter();
         let limbs = counts.clone().map(|count| count.iter_u64_digits().len()).sum();
-        let mut packed = Packed::with_capacity(counts.len(), limbs);
+        let mut packed = Packed::default();
+        packed.make_room(limbs, || vec![0; limbs]);
         counts.for_each(|count| packed.push(count));
         Self::Counts { from_bottom: packed, from_top: None }
     }

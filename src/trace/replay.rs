@@ -4,14 +4,14 @@ use std::sync::Arc;
 
 use super::{Counts, Page, Program, Shape, State, Target, Tick, meter::Meter, search::search, state::Event};
 use crate::{
-    algorithm::{Cell, Control, Cost, Flow, Limits, Number, Probe, Stopped},
+    algorithm::{Cell, Control, Cost, Flow, Limits, Number, Picture, Probe, Stopped},
     distribution::Wide,
 };
 
-/// A page holds this many events on each side of its position.
-pub(super) const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
+/// A page holds this many events on each side of its position. Unit tests make both small, to cross their edges.
+const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
 /// More terms than a screen can show.
-const MOST_TERMS: usize = 256;
+const MOST_TERMS: usize = if cfg!(test) { 4 } else { 256 };
 /// The most that a search for a position may take.
 const JUMP: Limits = Limits { bytes: (640 << 20) as f64, seconds: 15.0 };
 /// The seconds worth spending on what the user did not ask for: the run's length, or their old cell.
@@ -125,6 +125,12 @@ impl Probe for Recorder<'_> {
 
     #[inline]
     fn term(&mut self, from: Cell, weight: &impl Number, value: &impl Number) -> Flow {
+        // Outside a tree, a term this far from the page is gone by then, with its cell or from its frame.
+        let far = self.state.counts().position() + REACH + 2 * (MOST_TERMS as u64) < self.found;
+        if far && self.state.shape().picture != Picture::Tree {
+            self.state.skip_term(from);
+            return Ok(());
+        }
         self.record(Event::Term { from, weight: weight.brief(), value: value.brief() })
     }
 

@@ -127,6 +127,14 @@ impl State {
             .then_some(twin)
     }
 
+    /// Counts a term that later ones will push out of its frame before anyone looks.
+    #[inline]
+    pub(super) fn skip_term(&mut self, from: Cell) {
+        self.meter.term(from);
+        let top = self.top();
+        self.frames[top].dropped += 1;
+    }
+
     #[inline]
     pub(super) fn apply(&mut self, event: Event) -> Tick {
         let tick = event.tick(&mut self.meter);

@@ -15,26 +15,21 @@ pub const BITS: u64 = 62;
 /// Appends `a[k] = Σ multiplier × a[k − lag] / divisor`, which must be whole and not negative.
 #[inline]
 pub fn push(a: &mut Packed, taps: &[Tap<i64>], divisor: u64) {
-    let (k, start) = (a.len(), a.limbs.len());
+    let k = a.len();
     let longest = taps.iter().map(|tap| a.get(k - tap.lag).0.len()).max().unwrap_or(0);
-    a.limbs.resize(start + longest + 1, 0);
-    let (earlier, out) = a.limbs.split_at_mut(start);
-    let term = |tap: &Tap<i64>| (tap.multiplier(k), &earlier[a.bounds[k - tap.lag]..a.bounds[k - tap.lag + 1]]);
-
-    // With a known number of terms, the inner loop unrolls.
-    macro_rules! unrolled {
-        ($($count:literal)*) => {
-            match taps.len() {
-                $($count => combine(&array::from_fn::<_, $count, _>(|index| term(&taps[index])), divisor, out),)*
-                _ => combine(&taps.iter().map(term).collect::<Vec<_>>(), divisor, out),
-            }
-        };
-    }
-    unrolled!(1 2 3 4 5 6 7 8);
-
-    let len = out.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1);
-    a.limbs.truncate(start + len);
-    a.bounds.push(start + len);
+    a.push_with(longest + 1, |earlier, out| {
+        let term = |tap: &Tap<i64>| (tap.multiplier(k), earlier.get(k - tap.lag).0);
+        // With a known number of terms, the inner loop unrolls.
+        macro_rules! unrolled {
+            ($($count:literal)*) => {
+                match taps.len() {
+                    $($count => combine(&array::from_fn::<_, $count, _>(|index| term(&taps[index])), divisor, out),)*
+                    _ => combine(&taps.iter().map(term).collect::<Vec<_>>(), divisor, out),
+                }
+            };
+        }
+        unrolled!(1 2 3 4 5 6 7 8);
+    });
 }
 
 #[inline(always)]

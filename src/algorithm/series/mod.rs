@@ -4,6 +4,7 @@
 //! a differential equation, which gives each count from a few before it (see [`recurrence`]). No
 //! row but the last is ever made.
 
+mod blocks;
 pub(super) mod floats;
 mod fused;
 mod recurrence;
@@ -12,7 +13,7 @@ use std::thread;
 
 use num_bigint::BigInt;
 
-use self::recurrence::Recurrence;
+use self::{blocks::Blocks, recurrence::Recurrence};
 use super::{Cell, Control, Cost, Flow, Keeps, Limits, Picture, Probe, Rows, Spec, Stopped, cost};
 use crate::{
     dice::{Dice, Die, Span},
@@ -53,12 +54,11 @@ pub fn run<P: Probe>(dice: &Dice, span: Span, probe: &mut P) -> Flow<Values> {
 }
 
 /// The counts of the `len` lowest sums.
-fn lowest(dice: &Dice, len: usize, probe: &mut impl Probe) -> Flow<Packed> {
+fn lowest<P: Probe>(dice: &Dice, len: usize, probe: &mut P) -> Flow<Packed> {
     let cell = |k: usize| Cell { row: dice.count(), sum: dice.span().sum(k) };
     let recurrence = Recurrence::new(dice, len);
-    // Room for all the limbs at once, unless this is only the start of a run too large to finish.
-    let room = len as f64 * (dice.bits() / 64.0 + 2.0);
-    let mut a = Packed::with_capacity(len, if 8.0 * room <= Limits::RUN.bytes { room as usize } else { 0 });
+    let (mut a, blocks) = (Packed::default(), Blocks::new(len, dice.bits(), !P::TRACED));
+    blocks.make_room(&mut a);
     a.push(&dice.power(lowest_weight));
     probe.set(cell(0), &a.get(0))?;
     for k in 1..len {
@@ -66,6 +66,7 @@ fn lowest(dice: &Dice, len: usize, probe: &mut impl Probe) -> Flow<Packed> {
         for (lag, multiplier) in recurrence.terms(k) {
             probe.term(cell(k - lag), &multiplier, &a.get(k - lag))?;
         }
+        blocks.make_room(&mut a);
         recurrence.push_next(&mut a);
         probe.set(cell(k), &a.get(k))?;
     }
