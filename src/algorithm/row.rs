@@ -34,7 +34,7 @@ impl Row {
 }
 
 /// `weight × value`, with no work for the usual weight of 1.
-#[inline]
+#[inline(always)]
 pub fn weighted(weight: u128, value: &BigUint) -> Cow<'_, BigUint> {
     if weight == 1 { Cow::Borrowed(value) } else { Cow::Owned(value * weight) }
 }

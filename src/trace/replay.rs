@@ -2,7 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Counts, Page, Program, Shape, State, Target, Tick, meter::Meter, search::search, state::Event};
+use super::{
+    Counts, Filter, Grain, Page, Program, Shape, State, Target, Tick,
+    meter::Meter,
+    search::{Search, search},
+    state::Event,
+};
 use crate::{
     algorithm::{Cell, Control, Cost, Flow, Limits, Number, Picture, Probe, Stopped},
     distribution::Wide,
@@ -11,7 +16,7 @@ use crate::{
 /// A page holds this many events on each side of its position. Unit tests make both small, to cross their edges.
 const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
 /// More terms than a screen can show.
-const MOST_TERMS: usize = if cfg!(test) { 4 } else { 256 };
+const MOST_TERMS: usize = if cfg!(test) { 6 } else { 256 };
 /// The most that a search for a position may take.
 const JUMP: Limits = Limits { bytes: (640 << 20) as f64, seconds: 15.0 };
 /// The seconds worth spending on what the user did not ask for: the run's length, or their old cell.
@@ -29,26 +34,48 @@ pub fn replay(
     program: &impl Program,
     shape: &Arc<Shape>,
     target: Target,
-    mut totals: Option<Counts>,
+    totals: Option<Counts>,
     control: &Control,
 ) -> Result<Page, Miss> {
-    let search = |target, seconds| search(program, shape, target, Some(Limits { seconds, ..JUMP }), control);
-    if totals.is_none() && (target == Target::End || shape.cost.seconds < (COURTESY / 3.0).into()) {
-        within_reach(shape.cost, 1.0)?;
-        totals = Some(search(Target::End, JUMP.seconds)?.1);
+    // A short step is nearly always on the page around where it starts, which saves the search.
+    if let Target::After(from, filter) | Target::Before(from, filter) = target
+        && filter != Filter::Grain(Grain::Row)
+    {
+        let page = record(program, shape, from, totals, control)?;
+        if let Some(found) = page.find(target) {
+            return Ok(Page { found, ..page });
+        }
     }
-    let found = match (target, totals) {
-        (Target::Position(position), _) => position,
-        (Target::End, Some(totals)) => totals.position(),
+    let to_end = totals.is_none() && (target == Target::End || shape.cost.seconds < (COURTESY / 3.0).into());
+    let seek = |target, seconds| {
+        check(shape, target)?;
+        let (found, counts) =
+            search(program, shape, Search { target, to_end, limits: Some(Limits { seconds, ..JUMP }) }, control)?;
+        Ok((found, totals.or(to_end.then_some(counts))))
+    };
+    let (found, totals) = match (target, totals) {
+        (Target::Position(position), _) if !to_end => (position, totals),
+        (Target::End, Some(counts)) => (counts.position(), totals),
         (Target::CellOrStart(cell), _) => {
-            match check(shape, Target::Cell(cell)).and_then(|()| search(Target::Cell(cell), COURTESY)) {
-                Err(Miss::Cancelled) => return Err(Miss::Cancelled),
-                found => found.map_or(0, |(position, _)| position),
+            match seek(Target::Cell(cell), if to_end { JUMP.seconds } else { COURTESY }) {
+                Err(Miss::TooFar | Miss::NoSuchCell) => {
+                    return replay(program, shape, Target::Position(0), totals, control);
+                }
+                found => found?,
             }
         }
-        _ => check(shape, target).and_then(|()| search(target, JUMP.seconds))?.0,
+        _ => seek(target, JUMP.seconds)?,
     };
+    record(program, shape, found, totals, control)
+}
 
+fn record(
+    program: &impl Program,
+    shape: &Arc<Shape>,
+    found: u64,
+    totals: Option<Counts>,
+    control: &Control,
+) -> Result<Page, Miss> {
     control.expect(((found + REACH) as f64).into());
     let mut recorder =
         Recorder { state: State::new(shape, MOST_TERMS), ahead: None, events: Vec::new(), found, control };
@@ -67,6 +94,7 @@ fn check(shape: &Shape, target: Target) -> Result<(), Miss> {
             let above = shape.dice_of(shape.rows[shape.rows.partition_point(|&row| row < cell.row) - 1]);
             shape.algorithm.estimate(&above, above.span()).map_or(Ok(()), |cost| within_reach(cost, 1.0))
         }
+        Target::End => within_reach(shape.cost, 1.0),
         Target::Operation(operations) => {
             within_reach(shape.cost, (Wide::from(operations as f64) / shape.cost.operations).to_f64())
         }

@@ -8,46 +8,46 @@ use std::{
 use super::{Counts, Filter, Grain, Kind, Miss, Program, Shape, Target, Tick, meter::Meter};
 use crate::algorithm::{Cell, Control, Flow, Limits, Number, Probe, Stopped};
 
-/// The counts at the end of a run, however long it takes.
-pub fn census(program: &impl Program, shape: &Arc<Shape>, control: &Control) -> Flow<Counts> {
-    search(program, shape, Target::End, None, control).map(|(_, counts)| counts).map_err(|_| Stopped)
+#[derive(Clone, Copy)]
+pub struct Search {
+    pub target: Target,
+    /// Go on past the target, to count the whole run.
+    pub to_end: bool,
+    pub limits: Option<Limits>,
 }
 
-/// The position of `target`, and the counts where the search ended.
+/// The counts at the end of a run, however long it takes.
+pub fn census(program: &impl Program, shape: &Arc<Shape>, control: &Control) -> Flow<Counts> {
+    let whole = Search { target: Target::End, to_end: true, limits: None };
+    search(program, shape, whole, control).map(|(_, counts)| counts).map_err(|_| Stopped)
+}
+
+/// The position of the target, and the counts where the search ended.
 pub fn search(
     program: &impl Program,
     shape: &Arc<Shape>,
-    target: Target,
-    limits: Option<Limits>,
+    search: Search,
     control: &Control,
 ) -> Result<(u64, Counts), Miss> {
     control.expect(shape.cost.operations);
-    let mut seeker = Seeker {
-        meter: Meter::new(shape),
-        target,
-        behind: 0,
-        outcome: None,
-        limits,
-        began: Instant::now(),
-        work: 0,
-        control,
-    };
+    let mut seeker =
+        Seeker { meter: Meter::new(shape), search, behind: 0, outcome: None, began: Instant::now(), work: 0, control };
     if program.trace(&shape.dice, &mut seeker).is_ok() {
         let tick = seeker.meter.finish();
         seeker.see(tick).ok();
     }
-    let position = seeker.outcome.unwrap_or(Err(Miss::Cancelled))?;
+    control.check().map_err(|Stopped| Miss::Cancelled)?;
+    let position = seeker.outcome.unwrap_or(Err(Miss::NoSuchCell))?;
     Ok((position, seeker.meter.counts))
 }
 
 /// Stops the run at a target.
 struct Seeker<'a> {
     meter: Meter,
-    target: Target,
+    search: Search,
     /// The last step before here, for a target that looks back.
     behind: u64,
     outcome: Option<Result<u64, Miss>>,
-    limits: Option<Limits>,
     began: Instant,
     /// Limbs set since the limits were last checked.
     work: usize,
@@ -64,28 +64,28 @@ impl Seeker<'_> {
             if !arrived && filter.passes(tick) {
                 self.behind = here;
             }
-            arrived.then_some(Ok(self.behind))
+            arrived.then_some(self.behind)
         };
-        let outcome = match self.target {
-            Target::End => last.then_some(Ok(here)),
-            Target::Position(position) => (here >= position || last).then_some(Ok(here)),
-            Target::After(from, filter) => (here > from && filter.passes(tick) || last).then_some(Ok(here)),
+        let found = match self.search.target {
+            _ if self.outcome.is_some() => None,
+            Target::End => last.then_some(here),
+            Target::Position(position) => Some(position),
+            Target::After(from, filter) => (here > from && filter.passes(tick) || last).then_some(here),
             Target::Before(from, filter) => look_back(here >= from || last, filter),
             Target::AheadOf(cell) => {
                 look_back(tick.kind == Kind::Enter && tick.cell == cell || last, Filter::Grain(Grain::Cell))
             }
-            Target::Cell(_) | Target::CellOrStart(_) if last => Some(Err(Miss::NoSuchCell)),
-            Target::Cell(cell) | Target::CellOrStart(cell) => (sets && tick.cell == cell).then_some(Ok(here)),
+            Target::Cell(cell) | Target::CellOrStart(cell) => (sets && tick.cell == cell).then_some(here),
             Target::Operation(operations) => {
-                (counts.operations >= operations && tick.grain >= Grain::Cell || last).then_some(Ok(here))
+                (counts.operations >= operations && tick.grain >= Grain::Cell || last).then_some(here)
             }
         };
-        outcome.map_or(Ok(()), |outcome| self.stop(outcome))
+        found.map_or(Ok(()), |found| self.conclude(Ok(found)))
     }
 
-    fn stop(&mut self, outcome: Result<u64, Miss>) -> Flow {
+    fn conclude(&mut self, outcome: Result<u64, Miss>) -> Flow {
         self.outcome = Some(outcome);
-        Err(Stopped)
+        if outcome.is_ok() && self.search.to_end { Ok(()) } else { Err(Stopped) }
     }
 
     #[cold]
@@ -95,9 +95,9 @@ impl Seeker<'_> {
         // Besides the program's cell there is the state's, unless a single row lets it go.
         let each = 8 * limbs + if self.meter.shape.is_one_row() { 16 } else { 88 };
         let bytes = self.meter.counts.stored as f64 * each as f64;
-        match self.limits {
+        match self.search.limits {
             Some(limits) if bytes > limits.bytes || self.began.elapsed() > Duration::from_secs_f64(limits.seconds) => {
-                self.stop(Err(Miss::TooFar))
+                self.conclude(Err(Miss::TooFar))
             }
             _ => Ok(()),
         }
