@@ -58,3 +58,8 @@ pub mod app {
         algorithm.estimate(dice, dice.span()).ok().map(|cost| cost.seconds.to_f64())
     }
 }
+
+/// Runs the README's example.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;

@@ -8,12 +8,14 @@ import subprocess
 import sys
 from decimal import Decimal
 
-ALGORITHMS = ["enumerate", "recursion", "memo", "table", "in-place"]
-ALGORITHMS += ["window", "formula", "squaring", "series", "log", "normal"]
 SMALL = ["3d6", "1d6", "4d1", "0d6+3", "3d[1..5,6:3]", "2d6+1d4-1", "2d4-2dF", "3d[2,4,8]", "2d[3..12:2]+d[1..10]"]
 # Past Python's limits on nested calls, on the digits that it prints, and on a float's exponent.
 HEAVY = "9" * 30
-LARGE = [("1100d1", ALGORITHMS[:3]), (f"150d[1,2:{HEAVY}]", ALGORITHMS[2:]), ("500d6", ["window", "series", "normal"])]
+LARGE = [
+    ("1100d1", ["enumerate", "recursion", "memo"]),
+    (f"150d[1,2:{HEAVY}]", ["memo", "table", "in-place", "squaring", "series", "log", "normal"]),
+    ("500d6", ["window", "series", "normal"]),
+]
 
 
 def dicedp(*arguments):
@@ -58,6 +60,7 @@ def check_mistake(n, faces, report):
 
 
 runs = 0
+ALGORITHMS = [entry["algorithm"] for entry in data("compare", "1")]
 for dice, algorithms in [(dice, ALGORITHMS) for dice in SMALL] + LARGE:
     ran = sum(check_algorithm(dice, algorithm) for algorithm in algorithms)
     assert ran >= len(algorithms) - 3, f"only {ran} algorithms take {dice}"

@@ -10,7 +10,7 @@ use crate::{
 
 pub const SPEC: Spec = Spec {
     name: "recursion",
-    growth: "n f^n",
+    growth: "f^(n+1)",
     picture: Picture::Tree,
     rows: Rows::Every,
     keeps: Keeps::Answers,

@@ -13,6 +13,8 @@ use crate::{
     text::{Label, number},
 };
 
+const DIGITS: u32 = 8;
+
 #[derive(Serialize)]
 struct Json {
     dice: String,
@@ -43,9 +45,9 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     out.heading(&dice, algorithm, exact)?;
     let rows = [
         (Label::Range, format!("{min}..{max}")),
-        (Label::Mean, number::mean(&mean)),
-        (Label::Variance, number::statistic(variance)),
-        (Label::Deviation, number::statistic(variance.sqrt())),
+        (Label::Mean, number::mean(&mean, DIGITS)),
+        (Label::Variance, number::statistic_to(variance, DIGITS)),
+        (Label::Deviation, number::statistic_to(variance.sqrt(), DIGITS)),
         (Label::Median, median.to_string()),
         (Label::Modes, number::sums(&modes, 56)),
     ];

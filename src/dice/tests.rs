@@ -124,8 +124,13 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_read_or_refused_in_plain_words(text in prop_oneof![any::<String>(), "[0-9dDf%+. ,:/\\[\\]<>=-]{0,16}", "[0-9]?d\\[[0-9.,:/%-]{1,24}\\]"]) {
-        let printed = [text.parse::<Dice>().map(|dice| dice.to_string()), text.parse::<Question>().map(|question| question.to_string())];
+    fn any_text_is_read_or_refused_in_plain_words(
+        text in prop_oneof![any::<String>(), "[0-9dDf%+. ,:/\\[\\]<>=-]{0,16}", "[0-9]?d\\[[0-9.,:/%-]{1,24}\\]"]
+    ) {
+        let printed = [
+            text.parse::<Dice>().map(|dice| dice.to_string()),
+            text.parse::<Question>().map(|question| question.to_string()),
+        ];
         for words in printed.map(|printed| printed.unwrap_or_else(|error| error.to_string())) {
             prop_assert!(!words.chars().any(|c| c.is_control() && c != '\n'), "{words:?}");
         }
@@ -134,7 +139,9 @@ proptest! {
     #[test]
     fn mean_and_variance_are_those_of_the_rolls(dice in pools(2)) {
         let (counts, total) = (brute_force(&dice), Wide::from(&dice.total()));
-        let expect = |of: &dyn Fn(f64) -> f64| counts.iter().map(|(&sum, count)| of(sum as f64) * (Wide::from(count) / total).to_f64()).sum::<f64>();
+        let expect = |of: &dyn Fn(f64) -> f64| {
+            counts.iter().map(|(&sum, count)| of(sum as f64) * (Wide::from(count) / total).to_f64()).sum::<f64>()
+        };
         let mean = expect(&|sum| sum);
         prop_assert!((dice.mean().to_f64() - mean).abs() < 1e-9);
         prop_assert!((dice.variance() - expect(&|sum| (sum - mean).powi(2))).abs() < 1e-9);

@@ -71,7 +71,8 @@ proptest! {
     #[test]
     fn the_pyramid_adds_up_any_range(dice in pools(150), low in -300..900_i64, len in 0..900_i64) {
         let profile = Profile::new(Distribution::of(&dice).unwrap());
-        let (quick, exact) = (profile.between(low..=low + len), profile.distribution.answer(low..=low + len).chance.wide());
+        let quick = profile.between(low..=low + len);
+        let exact = profile.distribution.answer(low..=low + len).chance.wide();
         prop_assert!((quick - exact).abs() <= exact * 1e-13);
     }
 
@@ -79,8 +80,10 @@ proptest! {
     fn median_and_modes_are_those_of_the_rolls(dice in pools(3)) {
         let (counts, distribution) = (brute_force(&dice), Distribution::of(&dice).unwrap());
         let most = counts.values().max().unwrap();
-        prop_assert_eq!(distribution.modes(), counts.keys().copied().filter(|sum| &counts[sum] == most).collect::<Vec<_>>());
-        let half_reached = |sum: &i64| counts.range(..=sum).map(|(_, count)| count).sum::<BigUint>() * 2_u32 >= dice.total();
+        let modes: Vec<_> = counts.keys().copied().filter(|sum| &counts[sum] == most).collect();
+        prop_assert_eq!(distribution.modes(), modes);
+        let half_reached = |sum: &i64|
+            counts.range(..=sum).map(|(_, count)| count).sum::<BigUint>() * 2_u32 >= dice.total();
         prop_assert_eq!(Some(distribution.median()), counts.keys().copied().find(half_reached));
     }
 }

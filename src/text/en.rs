@@ -300,7 +300,7 @@ mod app {
             Say::MisplacedOption(option) => format!("'{option}' comes before the command. Put the command first: dicedp table 3d6."),
             Say::ConflictingOptions(one, other) => format!("{one} does not go with {other}. Leave one out."),
             Say::RepeatedOption(option) => format!("{option} is given twice. Give it once."),
-Say::NeedsTerminal => "The tour needs a terminal. For text, try: dicedp steps 3d6".to_owned(),
+            Say::NeedsTerminal => "The tour needs a terminal. For text, try: dicedp steps 3d6".to_owned(),
             Say::CannotWrite(cause) => format!("Cannot write the output: {cause}"),
         }
     }
@@ -310,12 +310,16 @@ Say::NeedsTerminal => "The tour needs a terminal. For text, try: dicedp steps 3d
             Why::Base { sum } => format!("The base case: with no dice there is exactly one way, and its sum is {sum}. Every other count grows from this 1."),
             Why::Begin { dice, sum } => format!("The next subproblem: in how many ways can {dice} make {sum}?", dice = some(dice)),
             Why::LastDieTerm { face, others: 0, .. } => format!("The first die shows {face}, and there are no dice before it: that is the base case."),
-Why::LastDie { dice: 1, sum, ways, faces: (face, _), weighted } => format!("The first die shows {face}, with only the base case before it: {} for 1 die to make {sum}.", count(ways, weighted)),
-Why::LastDieTerm { face, others, rest, weight: None } => format!("If the last die shows {face}, then {others} must make {rest}. Add the ways for that.", others = before(others)),
+            Why::LastDie { dice: 1, sum, ways, faces: (face, _), weighted } => format!("The first die shows {face}, with only the base case before it: {} for 1 die to make {sum}.", count(ways, weighted)),
+            Why::LastDieTerm { face, others, rest, weight: None } => format!("If the last die shows {face}, then {others} must make {rest}. Add the ways for that.", others = before(others)),
             Why::LastDieTerm { face, others, rest, weight: Some(weight) } => format!("If the last die shows {face}, then {others} must make {rest}. Add the ways for that, times the face's weight of {weight}.", others = before(others)),
             Why::LastDie { dice, sum, ways, faces: (low, high), weighted } => {
-     let (faces, rests) = if low == high { (format!("{low}"), format!("{}", sum - low)) } else { (format!("{low} to {high}"), format!("{} down to {}", sum - low, sum - high)) };
-     format!("The last die shows {faces}, so {} must make {rests}: {} for {} to make {sum}.", before(dice - 1), count(ways, weighted), some(dice)) },
+                let (faces, rests) = match low == high {
+                    true => (format!("{low}"), format!("{}", sum - low)),
+                    false => (format!("{low} to {high}"), format!("{} down to {}", sum - low, sum - high)),
+                };
+                format!("The last die shows {faces}, so {} must make {rests}: {} for {} to make {sum}.", before(dice - 1), count(ways, weighted), some(dice))
+            }
             Why::LastDieChance { dice, sum } => format!("The chance that {dice} make {sum}: for each face k, the chance of the rest times p[k]. Each full row adds up to 1.", dice = some(dice)),
             Why::NoWay { sum } => format!("No face of the last die leads to {sum}, so there is nothing to add."),
             Why::Finish { total, low } => format!("Divide each count by the {total} rolls. The lowest sum, {low}, comes first."),

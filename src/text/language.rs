@@ -136,7 +136,7 @@ impl Lang {
 
     pub fn statistics(self, statistics: &Statistics) -> String {
         let parts = [
-            (Label::Mean, number::mean(&statistics.mean)),
+            (Label::Mean, number::mean(&statistics.mean, 5)),
             (Label::ShortDeviation, number::statistic(statistics.variance.sqrt())),
             (Label::Median, statistics.median.to_string()),
             (Label::Modes, number::sums(&statistics.modes, 24)),

@@ -43,8 +43,13 @@ pub fn signed(value: Wide, significant: u32) -> String {
 
 /// A statistic for people: whole digits are never rounded away.
 pub fn statistic(value: f64) -> String {
+    statistic_to(value, 4)
+}
+
+/// The same, with at least so many significant digits.
+pub fn statistic_to(value: f64, significant: u32) -> String {
     let whole = (value.abs().log10().floor() as i64).clamp(0, 13) as u32 + 1;
-    signed(value.into(), (whole + 2).max(4))
+    signed(value.into(), (whole + 2).max(significant))
 }
 
 /// The number whose decimal logarithm this is, roughly.
@@ -197,8 +202,8 @@ pub fn fraction(count: &Value, total: &Value, columns: usize) -> String {
 }
 
 /// `10.5 (21/2)`, or the decimal alone if the fraction is whole or too long to read.
-pub fn mean(mean: &Fraction) -> String {
-    let decimal = statistic(mean.to_f64());
+pub fn mean(mean: &Fraction, significant: u32) -> String {
+    let decimal = statistic_to(mean.to_f64(), significant);
     if mean.is_whole() || mean.denominator.bits() > 128 { decimal } else { format!("{decimal} ({mean})") }
 }
 

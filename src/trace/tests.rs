@@ -71,12 +71,17 @@ proptest! {
             let mut last_row = BTreeMap::<i64, BigUint>::new();
             walk(&shape.algorithm, &shape, &Control::default(), |state| {
                 let frame = state.frame();
-                let Some(value) = frame.value.as_ref().map(whole).filter(|_| state.kind != Kind::Finish) else { return Ok(()) };
+                let Some(value) = frame.value.as_ref().map(whole).filter(|_| state.kind != Kind::Finish) else {
+                    return Ok(());
+                };
                 if matches!(state.kind, Kind::Set(How::Computed | How::Repeated)) {
                     let terms: BigInt = frame.terms.iter().map(|term| whole(&term.weight) * whole(&term.value)).sum();
                     match shape.algorithm {
                         Algorithm::Series => assert_eq!(terms, &value * series::divisor(&dice, frame.cell.sum, true)),
-                        Algorithm::Enumerate => assert_eq!(terms + frame.replaced.as_ref().map_or(BigInt::ZERO, |entry| whole(&entry.value)), value),
+                        Algorithm::Enumerate => {
+                            let before = frame.replaced.as_ref().map_or(BigInt::ZERO, |entry| whole(&entry.value));
+                            assert_eq!(before + terms, value);
+                        }
                         algorithm => assert_eq!(terms, value, "{algorithm}"),
                     }
                 }
@@ -94,7 +99,8 @@ proptest! {
     fn every_event_has_its_line_in_the_listing(dice in prop_oneof![Just(dice("2d3")), pools(2)]) {
         for shape in shapes(&dice) {
             let listing = Listing::new(shape.algorithm, &dice);
-            for state in steps(&shape, Target::Position(0), |position| Target::After(position, Filter::Grain(Grain::Term))) {
+            let next = |position| Target::After(position, Filter::Grain(Grain::Term));
+            for state in steps(&shape, Target::Position(0), next) {
                 prop_assert!(listing.find(state.mark()).is_some(), "{} lacks {:?}", shape.algorithm, state.mark());
             }
             prop_assert!(listing.lines().all(|line| !line.contains('@')));
@@ -147,6 +153,33 @@ fn one_sum_needs_only_some_cells() {
             terms.0
         };
         assert!(operations(dice.span().within(7..=7)) * 4 < operations(dice.span()), "{algorithm}");
+    }
+}
+
+/// The value of a growth such as `n^2 f`.
+fn grown(growth: &str, n: f64, f: f64) -> f64 {
+    let value = |name| match name {
+        "n" => n,
+        "f" => f,
+        "(n+1)" => n + 1.0,
+        number => number.parse().unwrap(),
+    };
+    growth.split(' ').map(|factor| factor.split('^').map(value).reduce(f64::powf).unwrap()).product()
+}
+
+#[test]
+fn counted_operations_grow_as_each_algorithm_says() {
+    for algorithm in Algorithm::ALL {
+        let growth = algorithm.spec().growth;
+        let constant = |n: u32, f: u32| {
+            let (dice, mut terms) = (dice(&format!("{n}d{f}")), Terms(0));
+            algorithm.compute(&dice, dice.span(), &mut terms).unwrap();
+            terms.0 as f64 / grown(growth, n.into(), f.into())
+        };
+        let (n, f) = if growth.starts_with("f^") { (3, 8) } else { (16, 16) };
+        for ratio in [constant(2 * n, f), constant(n, 2 * f)].map(|doubled| doubled / constant(n, f)) {
+            assert!((0.7..1.4).contains(&ratio), "{algorithm} is not {growth}: {ratio}");
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{
     action::Action,
-    histogram::{Axes, Histogram, Overlay},
+    histogram::{Axes, Histogram, OUTLINE, Overlay},
     job::Job,
     screen::{Line, Screen, padded, split_bottom, split_left, window, wrap},
     session::Session,
@@ -106,7 +106,7 @@ fn draw_chart(report: &Report, screen: &mut Screen, area: Rect) {
         |sums| report.ending.counts().map_or(Wide::ZERO, |counts| report.wide_probability(&counts[middle(sums)]));
     // Where the bug blows the counts up, only a log scale shows both.
     let log = report.checks.as_ref().is_some_and(|checks| checks.probabilities > 20.0.into());
-    let overlays = vec![Overlay { heights: Box::new(truth), glyph: '─', sets_floor: true }];
+    let overlays = vec![Overlay { heights: Box::new(truth), glyph: OUTLINE, sets_floor: true }];
     let tone = if report.bites { Tone::Wrong } else { Tone::Bar };
     let sums = Histogram { overlays, log, ..Histogram::new(span, Axes::Both, wrong, |_| tone) }.draw(screen, inner);
 

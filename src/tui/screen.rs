@@ -3,6 +3,7 @@
 use ratatui::{
     buffer::Buffer,
     layout::{Constraint, Layout, Margin, Rect},
+    style::Style,
     widgets::{Block, Widget},
 };
 
@@ -57,8 +58,12 @@ impl Screen<'_> {
 
     /// One character of a chart, which costs less than text.
     pub fn glyph(&mut self, area: Rect, x: usize, y: usize, glyph: char, tone: Tone) {
+        self.styled_glyph(area, x, y, glyph, self.theme.style(tone));
+    }
+
+    pub fn styled_glyph(&mut self, area: Rect, x: usize, y: usize, glyph: char, style: Style) {
         if x < area.width.into() && y < area.height.into() {
-            self.buffer[(area.x + x as u16, area.y + y as u16)].set_char(glyph).set_style(self.theme.style(tone));
+            self.buffer[(area.x + x as u16, area.y + y as u16)].set_char(glyph).set_style(style);
         }
     }
 

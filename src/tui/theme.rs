@@ -1,6 +1,4 @@
-//! Colours, from the terminal's own palette, so that they suit a light or a dark background.
-//!
-//! Colour is never the only signal: whatever has a tone also has a marker.
+//! Colours and emphasis. Colour is never the only signal: whatever has a tone also has a marker.
 
 use ratatui::style::{Color, Style};
 
@@ -18,6 +16,20 @@ pub enum Tone {
     Key,
 }
 
+impl Tone {
+    /// A colour of the 256-colour cube, and its second shade. These mid-tones read on white and on
+    /// black. The first sixteen colours would not: each terminal picks its own, and pales them when bold.
+    fn colours(self) -> Option<[u8; 2]> {
+        match self {
+            Self::Plain | Self::Strong | Self::Faint | Self::Inverse => None,
+            Self::Bar | Self::Key => Some([32, 68]),
+            Self::Selected => Some([169, 169]),
+            Self::Marked => Some([64, 28]),
+            Self::Wrong => Some([196, 167]),
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Theme {
     /// Under `NO_COLOR` no colour may be set at all, since crossterm would then also reset bold and reverse.
@@ -27,18 +39,47 @@ pub struct Theme {
 
 impl Theme {
     pub fn style(self, tone: Tone) -> Style {
-        let plain = Style::reset();
-        let coloured = |colour| if self.colour { plain.fg(colour) } else { plain };
+        let style = match tone.colours().filter(|_| self.colour) {
+            Some([colour, _]) => Style::reset().fg(Color::Indexed(colour)),
+            None => Style::reset(),
+        };
         match tone {
-            Tone::Plain => plain,
-            Tone::Strong => plain.bold(),
-            Tone::Faint => plain.dim(),
-            Tone::Inverse => plain.reversed().bold(),
-            Tone::Bar => coloured(Color::Cyan),
-            Tone::Selected => coloured(Color::Magenta).bold(),
-            Tone::Marked => coloured(Color::Green).bold(),
-            Tone::Wrong => coloured(Color::Red).bold(),
-            Tone::Key => coloured(Color::Cyan).bold(),
+            Tone::Plain | Tone::Bar => style,
+            Tone::Faint => style.dim(),
+            Tone::Inverse => style.reversed().bold(),
+            Tone::Strong | Tone::Selected | Tone::Marked | Tone::Wrong | Tone::Key => style.bold(),
+        }
+    }
+
+    /// For every other bar, where there is no room for a gap between them.
+    pub fn shaded(self, tone: Tone) -> Style {
+        match tone.colours().filter(|_| self.colour) {
+            Some([_, shade]) => self.style(tone).fg(Color::Indexed(shade)),
+            None if tone == Tone::Selected => self.style(tone),
+            None => self.style(Tone::Faint),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// WCAG's relative luminance, of a colour in the 6×6×6 cube.
+    fn luminance(colour: u8) -> f64 {
+        let channel = |place: u8| match (colour - 16) / place % 6 {
+            0 => 0.0,
+            level => ((f64::from(55 + 40 * level) / 255.0 + 0.055) / 1.055).powf(2.4),
+        };
+        0.2126 * channel(36) + 0.7152 * channel(6) + 0.0722 * channel(1)
+    }
+
+    #[test]
+    fn every_colour_stands_out_from_white_and_from_black() {
+        let tones = [Tone::Bar, Tone::Key, Tone::Selected, Tone::Marked, Tone::Wrong];
+        for colour in tones.into_iter().flat_map(|tone| tone.colours().unwrap()) {
+            let (on_white, on_black) = (1.05 / (luminance(colour) + 0.05), (luminance(colour) + 0.05) / 0.05);
+            assert!(on_white >= 3.0 && on_black >= 4.0, "colour {colour}: {on_white:.1} and {on_black:.1}");
         }
     }
 }

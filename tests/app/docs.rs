@@ -16,8 +16,10 @@ fn words(line: &str) -> Vec<&str> {
 #[test]
 fn command_examples_print_what_the_docs_show() {
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let pages =
-        fs::read_dir(root.join("docs")).unwrap().map(|entry| entry.unwrap().path()).chain([root.join("README.md")]);
+    let pages = fs::read_dir(root.join("docs"))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .chain(["README.md", "README.zh.md"].map(|name| root.join(name)));
     let mut checked = 0;
     for page in pages {
         let text = fs::read_to_string(&page).unwrap().replace("\r\n", "\n");

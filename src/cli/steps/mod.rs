@@ -64,7 +64,8 @@ fn each_state(
 
 /// Whether a cell has just been finished. A call that only looks something up finishes none.
 fn is_news(state: &State) -> bool {
-    matches!(state.kind, Kind::Set(how) if matches!(how, How::Computed | How::Repeated) || state.shape().picture != Picture::Tree)
+    let Kind::Set(how) = state.kind else { return false };
+    matches!(how, How::Computed | How::Repeated) || state.shape().picture != Picture::Tree
 }
 
 #[derive(Serialize)]

@@ -10,7 +10,7 @@ use crate::{
     distribution::Wide,
     text::{Label, Say},
     tui::{
-        histogram::{Axes, Heights, Histogram, Overlay},
+        histogram::{Axes, Heights, Histogram, OUTLINE, Overlay},
         screen::Screen,
         theme::Tone,
     },
@@ -34,7 +34,7 @@ impl Explore {
         if let Some(pinned) = pinned {
             overlays.push(Overlay {
                 heights: self.heights(|sums| pinned.profile.between(sums)),
-                glyph: '─',
+                glyph: OUTLINE,
                 sets_floor: true,
             });
         }

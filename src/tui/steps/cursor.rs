@@ -147,7 +147,8 @@ impl Cursor {
                 self.shown =
                     Some(Ok(Shown { state: page.state(page.found), page, listing: run.1.listing(&run.0), run }));
                 // A held key would otherwise queue one slow replay of a row after another.
-                let by_row = matches!(asked, Target::After(_, filter) | Target::Before(_, filter) if filter == Filter::Grain(Grain::Row));
+                const ROW: Filter = Filter::Grain(Grain::Row);
+                let by_row = matches!(asked, Target::After(_, ROW) | Target::Before(_, ROW));
                 waiting.into_iter().take(if by_row { 4 } else { MOST_WAITING }).for_each(|step| self.go(step));
             }
         }

@@ -97,7 +97,7 @@ pub fn draw_strips(scene: Scene, strips: &[Strip], screen: &mut Screen, area: Re
     for (slot, &sum) in sums.iter().enumerate() {
         let end = start + (slot + 1) * pitch;
         let current = scene.current().is_some_and(|cell| cell.sum == sum);
-        screen.put_before(area, end - 1, 0, &sum.to_string(), if current { Tone::Selected } else { Tone::Faint });
+        screen.put_before(area, end - 1, 0, &sum.to_string(), if current { Tone::Selected } else { Tone::Strong });
         if sum > slot.checked_sub(1).map_or(domain.low, |before| sums[before] + domain.step) {
             screen.glyph(area, end - pitch - usize::from(slot == 0), 0, '…', Tone::Key);
         }
@@ -113,7 +113,7 @@ pub fn draw_strips(scene: Scene, strips: &[Strip], screen: &mut Screen, area: Re
     }
     for (y, strip) in (1..).zip(strips) {
         let current = scene.current().is_some_and(|cell| cell.row == strip.row);
-        screen.put_before(area, start - 1, y, &strip.label, if current { Tone::Selected } else { Tone::Faint });
+        screen.put_before(area, start - 1, y, &strip.label, if current { Tone::Selected } else { Tone::Strong });
     }
     Some(Columns { sums, start, pitch })
 }

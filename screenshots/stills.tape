@@ -1,0 +1,107 @@
+Source screenshots/terminal.tape
+Set Theme "Catppuccin Mocha"
+
+Hide
+Type "clear; dicedp"
+Enter
+Sleep 700ms
+Type "/>=15"
+Enter
+Show
+Sleep 600ms
+Screenshot screenshots/explore.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp --seed 1"
+Enter
+Sleep 700ms
+Type "pw"
+Up 2
+Enter
+Type "R"
+Sleep 4s
+Type "R"
+Show
+Sleep 600ms
+Screenshot screenshots/overlays.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp"
+Enter
+Sleep 700ms
+Left
+Enter
+Show
+Sleep 600ms
+Screenshot screenshots/steps.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp --algorithm memo"
+Enter
+Sleep 700ms
+Left
+Enter
+Left 5
+Show
+Sleep 600ms
+Screenshot screenshots/memo.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp --algorithm in-place"
+Enter
+Sleep 700ms
+Left
+Enter
+Show
+Sleep 600ms
+Screenshot screenshots/in-place.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp 20 --view compare"
+Enter
+Sleep 700ms
+Sleep 1s
+Show
+Sleep 600ms
+Screenshot screenshots/compare.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp 14 --view mistakes"
+Enter
+Sleep 700ms
+Down 5
+Show
+Sleep 600ms
+Screenshot screenshots/mistakes.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp tour --stop 4 --lang zh"
+Enter
+Sleep 700ms
+Show
+Sleep 600ms
+Screenshot screenshots/chinese.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
