@@ -48,9 +48,9 @@ Hide
 Type "clear; dicedp --algorithm memo"
 Enter
 Sleep 700ms
-Left
+Type "2/2 7"
 Enter
-Left 5
+Left 2
 Show
 Sleep 600ms
 Screenshot screenshots/memo.png

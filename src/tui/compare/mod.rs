@@ -61,7 +61,7 @@ impl Compare {
         let row = |&algorithm: &Algorithm| lang.outcome(algorithm, self.outcome(algorithm), digits);
         let rows: Vec<_> = [heading].into_iter().chain(Algorithm::ALL.iter().map(row)).collect();
         // The least widths keep the table still while its rows arrive.
-        let rows = plain::align(&rows, [0, 0, digits, digits, 8, 8], 2, gap);
+        let rows = plain::align(&rows, [0, 0, digits, digits, 8, 9], 2, gap);
         let table_width = plain::width(&rows[0]) + 3;
 
         let beside = usize::from(area.width) >= table_width + CHART_COLUMNS;
@@ -84,8 +84,8 @@ impl Compare {
             let (marker, tone) = match self.outcome(Algorithm::ALL[index]) {
                 _ if index == session.algorithm_index() => (">", Tone::Selected),
                 Some(Outcome::Ran { agreement: Agreement::Differs, .. }) => (" ", Tone::Wrong),
-                Some(Outcome::Ran { .. }) => (" ", Tone::Plain),
-                _ => (" ", Tone::Faint),
+                None | Some(Outcome::Skipped { cost: None, .. }) => (" ", Tone::Faint),
+                _ => (" ", Tone::Plain),
             };
             screen.put(inner, 0, y, &format!("{marker}{}", rows[index + 1]), tone);
             screen.target(inner, 0..inner.width.into(), y, Action::Pick(index));

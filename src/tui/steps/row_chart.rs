@@ -39,9 +39,10 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     }
     let span = shape.reach(row).union(shape.reach(row - 1));
     let [upper, lower] = split_top(inner, (usize::from(inner.height) - 1) / 2);
-    for (row, axes, area) in [(row - 1, Axes::None, upper), (row, Axes::Sums, lower)] {
-        chart(scene, row, span, axes).draw(screen, area);
-    }
+    chart(scene, row - 1, span, Axes::None).draw(screen, upper);
+    // Headroom keeps this row's peak clear of the row above.
+    let current = chart(scene, row, span, Axes::Sums);
+    Histogram { ceiling: current.ceiling * 1.25, ..current }.draw(screen, lower);
     let label = lang.say(Say::RowTitle { row: row - 1, finished: true });
     screen.put_before(upper, upper.width.into(), 0, &label, Tone::Faint);
 }
