@@ -69,6 +69,8 @@ pub(crate) enum Flaw {
     AmbiguousWeight,
     Percentages { total: f64 },
     Unsupported,
+    Comparison,
+    HugeSum,
     Limit(Limit),
 }
 

@@ -13,6 +13,7 @@ use super::definition::{AUTO, definition};
 use crate::{
     algorithm::{Algorithm, Limits, Plan, choose},
     dice::{Dice, Span},
+    distribution::Question,
     text::{Lang, Say, Usage, plain::quote},
     tui::{Options, View},
 };
@@ -159,6 +160,7 @@ fn explain(error: &clap::Error, lang: Lang) -> String {
         ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument => Say::MissingValue(option),
         ErrorKind::ArgumentConflict => Say::RepeatedOption(option),
         _ if argument.starts_with("--") => Say::UnknownOption(&argument),
+        _ if extra.parse::<Question>().is_ok() && extra.parse::<i64>().is_err() => Say::StrayQuestion,
         _ => Say::ExtraArgument(&extra),
     })
 }

@@ -26,7 +26,7 @@ pub fn definition(lang: Lang) -> Command {
     let one_of = |arg: Arg, values: Vec<String>, default: Option<&str>| {
         let default = default.map(|default| format!(" ({}: {default})", text(Usage::Default))).unwrap_or_default();
         let help = format!(
-            "{}{default}\n{}",
+            "{}{default}:\n{}",
             arg.get_help().cloned().unwrap_or_default(),
             textwrap::fill(&values.join(", "), 52)
         );

@@ -49,7 +49,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
         (Label::Variance, number::statistic_to(variance, DIGITS)),
         (Label::Deviation, number::statistic_to(variance.sqrt(), DIGITS)),
         (Label::Median, median.to_string()),
-        (Label::Modes, number::sums(&modes, 56)),
+        (Label::modes(&modes), number::sums(&modes, 56)),
     ];
     out.columns(&rows.map(|(label, value)| [out.lang.label(label).to_owned(), value]), 2)
 }

@@ -51,7 +51,7 @@ impl FromStr for Dice {
             sign = match scanner.sign() {
                 Some(sign) => Some(sign * scanner.sign().unwrap_or(1)),
                 None if scanner.peek().is_none() => break,
-                None => return Err(scanner.error_here(what_follows(&scanner))),
+                None => return Err(scanner.error_here(what_follows(&scanner, groups.is_empty()))),
             };
         }
         let whole = |flaw| scanner.error(scanner.since(start), flaw);
@@ -62,11 +62,13 @@ impl FromStr for Dice {
     }
 }
 
-/// Tells another program's notation (`4d6kh3`, `3d6!`, `2d6*2`) from a missing sign.
-fn what_follows(scanner: &Scanner) -> Flaw {
+/// Tells another program's notation (`4d6kh3`, `3d6!`, `2d6*2`) from a slip.
+fn what_follows(scanner: &Scanner, no_dice_yet: bool) -> Flaw {
     match scanner.peek() {
         Some('d') if !scanner.touches() => Flaw::ExpectedSign,
-        Some('a'..='z' | '!' | '*' | '×' | '/' | '÷' | '^' | '(' | '<' | '>' | '=' | '#') => Flaw::Unsupported,
+        Some('a'..='z') if no_dice_yet => Flaw::ExpectedDice,
+        Some('<' | '>' | '=' | '≤' | '≥') => Flaw::Comparison,
+        Some('a'..='z' | '!' | '*' | '×' | '/' | '÷' | '^' | '(' | '#') => Flaw::Unsupported,
         _ => Flaw::ExpectedSign,
     }
 }

@@ -4,6 +4,9 @@ use std::ops::Range;
 
 use crate::error::{Cause, Error, Flaw, Limit};
 
+/// Past every limit, and far from overflow.
+const HUGE: i64 = 10_i64.pow(18);
+
 /// The ASCII twin of a full-width or typographic character.
 ///
 /// This is not NFKC, which would read `2d6²` as 2d62.
@@ -84,9 +87,8 @@ impl<'a> Scanner<'a> {
         Some((whole, places))
     }
 
-    /// A whole number with no sign. One too long to hold is read as 10¹⁸, which is past every limit.
+    /// A whole number with no sign. One too long to hold is read as [`HUGE`].
     pub fn natural(&mut self) -> Result<Option<i64>, Error> {
-        const HUGE: i64 = 10_i64.pow(18);
         let mark = self.mark();
         match self.decimal() {
             Some((_, places)) if !places.is_empty() => Err(self.error(self.since(mark), Flaw::NotWhole)),
@@ -98,6 +100,12 @@ impl<'a> Scanner<'a> {
     pub fn integer(&mut self, missing: Flaw) -> Result<i64, Error> {
         let sign = self.sign().unwrap_or(1);
         self.natural()?.map(|number| sign * number).ok_or_else(|| self.error_here(missing))
+    }
+
+    /// The same for a sum, which no limit checks later.
+    pub fn sum(&mut self, missing: Flaw) -> Result<i64, Error> {
+        let (mark, sum) = (self.mark(), self.integer(missing)?);
+        if sum.abs() < HUGE { Ok(sum) } else { Err(self.error(self.since(mark), Flaw::HugeSum)) }
     }
 
     pub fn sign(&mut self) -> Option<i64> {

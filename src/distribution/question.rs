@@ -53,12 +53,13 @@ impl FromStr for Question {
         let mut scanner = Scanner::new(text)?;
         let mark = scanner.mark();
         let prefix = PREFIXES.iter().find(|(token, _)| scanner.eat(token));
-        let sum = scanner.integer(Flaw::ExpectedQuestion)?;
+        let sum = scanner.sum(Flaw::ExpectedQuestion)?;
         let question = match prefix {
             Some((_, make)) => make(sum),
+            None if scanner.eat("+") => Self::AtLeast(sum),
             None if !scanner.eat("..") => Self::Exactly(sum),
             None if scanner.peek().is_none() => Self::AtLeast(sum),
-            None => Self::Between(sum, scanner.integer(Flaw::ExpectedQuestion)?),
+            None => Self::Between(sum, scanner.sum(Flaw::ExpectedQuestion)?),
         };
         scanner.end(Flaw::ExpectedQuestion)?;
         if question.range().is_empty() {

@@ -26,6 +26,8 @@ pub enum Verdict {
     Extra(i64),
     Unweighted,
     Wrong,
+    /// No answer was given.
+    Passed,
 }
 
 /// Marks an answer about the cell that `state` has just finished.

@@ -56,13 +56,15 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::NoDice => "There are no dice in this. Write them with a d, as in 3d6+1.".to_owned(),
         Flaw::NoFaces => "A die needs at least one face, as in 4d6 or d[1,2,3].".to_owned(),
         Flaw::NoWeight => "Every face has weight 0. At least one needs more, as in d[1:0,2:1].".to_owned(),
-        Flaw::NotWhole => "This must be a whole number, as in 2d6. Only weights can be fractions: d[0:0.9,1:0.1].".to_owned(),
+        Flaw::NotWhole => "This must be a whole number, such as 2. Only the weights of faces can be fractions: d[0:0.9,1:0.1].".to_owned(),
         Flaw::NegativeWeight => "A weight cannot be negative. Use 0 or more, as in d[1:0,2:3].".to_owned(),
         Flaw::ZeroDenominator => "This weight divides by zero. Write a fraction like 1/3.".to_owned(),
         Flaw::BackwardRange => "This range runs backward. Put the lower end first, as in 1..6.".to_owned(),
         Flaw::AmbiguousWeight => "A percentage or a weight below 1 is ambiguous beside faces with no weight. Weigh every face, as in d[1..5:10%,6:50%].".to_owned(),
         Flaw::Percentages { total } => format!("The percentages add up to {}%, not 100%. A range gives its weight to each face, as in d[1..5:10%,6:50%].", statistic(total)),
-        Flaw::Unsupported => "This notation is not supported: only sums of independent dice are, such as 2d6+1d4-1. Keeping, dropping, exploding, rerolling and multiplying are not.".to_owned(),
+        Flaw::Unsupported => "This notation is not supported: only sums of independent dice are, such as 2d6+1d4-1. Keeping, dropping, exploding, rerolling, multiplying and parentheses are not.".to_owned(),
+        Flaw::Comparison => "A comparison is not supported inside the dice. Ask it as a question: 2d6 with >=7, or 3d6-2d8 with >0 for one pool beating another.".to_owned(),
+        Flaw::HugeSum => "No dice have a sum that long. Use at most 18 digits.".to_owned(),
         Flaw::Limit(which) => limit(which),
     }
 }
@@ -161,6 +163,7 @@ mod app {
             Label::Deviation => "standard deviation",
             Label::ShortDeviation => "sd",
             Label::Median => "median",
+            Label::Mode => "mode",
             Label::Modes => "modes",
             Label::Total => "total",
             Label::ExactlyTitle => "Probability of each sum",
@@ -234,8 +237,8 @@ mod app {
             Say::Rolls { total: "1", .. } => "1 roll".to_owned(),
             Say::Rolls { total, weighted: false } => format!("{total} rolls"),
             Say::Rolls { total, weighted: true } => format!("{total} weighted rolls"),
-            Say::Grouped { sums, averaged: true } => format!("each bar: the mean of {sums} sums"),
-            Say::Grouped { sums, averaged: false } => format!("each bar: {sums} sums"),
+            Say::Grouped { sums, averaged: true } => format!("a bar averages {sums} sums"),
+            Say::Grouped { sums, averaged: false } => format!("a bar spans {sums} sums"),
             Say::OneIn(odds) => format!(", 1 in {odds}"),
             Say::Pinned { dice, mean, deviation } => format!("pinned {dice}: mean {mean}, sd {deviation}"),
             Say::CurveError { error, sum } => format!("normal curve: largest error {error}, at sum {sum}"),
@@ -245,6 +248,7 @@ mod app {
             Say::RowTitle { row, finished: false } => format!("Row {row} so far"),
             Say::ArrayRow { row, new: true } => format!("new row {row}"),
             Say::ArrayRow { row, new: false } => format!("old row {row}"),
+            Say::Work { operations: "1", stored } => format!("1 operation, {stored} stored"),
             Say::Work { operations, stored } => format!("{operations} operations, {stored} stored"),
             Say::Repeats { count, cached: true } => format!("cache hits: {count}"),
             Say::Repeats { count, cached: false } => format!("solved again: {count}"),
@@ -258,25 +262,26 @@ mod app {
             Say::MoreRolls { shown } => format!("… cut after {shown} rolls"),
             Say::MoreFaces(faces) => format!("… and {faces} more faces of the last die, not listed"),
             Say::AskValue { cell } => format!("What goes in {cell}? Type the count."),
-            Say::AskSources { cell, example } => format!("Which cells add up to {cell}? Type the row and its sums, in the form {example}."),
+            Say::AskSources { cell } => format!("Which cells add up to {cell}? Type them as row: lowest..highest."),
             Say::Verdict(Verdict::Right) => "Right.".to_owned(),
-            Say::Verdict(Verdict::Shifted) => "No: that is the window shifted by one.".to_owned(),
+            Say::Verdict(Verdict::Shifted) => "No: that is the window shifted by one. Each source is one cell off.".to_owned(),
             Say::Verdict(Verdict::SameRow) => "No: those are cells of the same row. The terms come from the row before.".to_owned(),
             Say::Verdict(Verdict::WrongRow) => "No: that is another row. Taking off one die leads to the row just before.".to_owned(),
-            Say::Verdict(Verdict::Missing(sum)) => format!("No: one term is missing, the one from sum {sum}."),
+            Say::Verdict(Verdict::Missing(sum)) => format!("No: one term is missing. Did you add the one from sum {sum}?"),
             Say::Verdict(Verdict::Extra(sum)) => format!("No: one term too many. No face leads here from sum {sum}."),
             Say::Verdict(Verdict::Unweighted) => "No: the right cells, but each counts as often as its face's weight.".to_owned(),
             Say::Verdict(Verdict::Wrong) => "Not quite. Here is the working.".to_owned(),
+            Say::Verdict(Verdict::Passed) => "Here is the working.".to_owned(),
             Say::Score { right, asked } => format!("score {right} of {asked}"),
             Say::Bug(Mistake::ShortArray) => "The array is one cell too short.".to_owned(),
             Say::Bug(Mistake::Forward) => "The one array is updated from low sums to high.".to_owned(),
             Say::Bug(Mistake::NoReset) => "A cell is not cleared before its terms are added.".to_owned(),
             Say::Bug(Mistake::NoBounds) => "The loop stops at s = i, but checks only s - k >= 0.".to_owned(),
             Say::Bug(Mistake::IntegerDivision) => "count / total is taken in integers.".to_owned(),
-            Say::Bug(Mistake::Overflow) => "Counts and total are 32-bit integers, as in the usual Java answer.".to_owned(),
+            Say::Bug(Mistake::Overflow) => "32-bit integers, as in the usual Java answer. Python imitates them:".to_owned(),
             Say::FirstWrong { row, sum, expected, got } => format!("First wrong cell: dp[{sum}] in row {row} is {got}, not {expected}."),
             Say::Reason { mistake: Mistake::ShortArray, .. } => "Indices start at 0, so the highest sum needs one cell more.".to_owned(),
-            Say::Reason { mistake: Mistake::Forward, row, .. } => format!("It read cells to its left that already hold row {row}, so a die is counted twice."),
+            Say::Reason { mistake: Mistake::Forward, row, .. } => format!("It read cells that already hold row {row}, so it added the new die a second time."),
             Say::Reason { mistake: Mistake::NoReset, .. } => "The old row's value was still there, as if the new die could show 0.".to_owned(),
             Say::Reason { mistake: Mistake::NoBounds, .. } => "It read a stale cell of an older row. Check s - k >= i - 1, or run the loop down to 1, which clears those cells: either cure is right.".to_owned(),
             Say::Reason { mistake: Mistake::IntegerDivision, .. } => "Every cell is right, but each count is less than the total, so the division gives 0.".to_owned(),
@@ -291,7 +296,8 @@ mod app {
             Say::ProbabilityCheck { sum, passes: false } => format!("The probabilities add up to {sum}, not 1."),
             Say::TourTitle { stop, of, title } => format!("Tour {stop} of {of}: {title}"),
             Say::MissingDice => "The dice are missing. Give them after the command, such as 3d6.".to_owned(),
-            Say::MissingQuestion => "The question is missing. Try 10, 9..12 or 16.. for 16 or more. Quote '>15', or the shell takes it for a redirect.".to_owned(),
+            Say::MissingQuestion => "The question is missing. It follows the dice, as an argument of its own: 10, 9..12, or 16.. for 16 or more. Quote '>15', or the shell takes it for a redirect.".to_owned(),
+            Say::StrayQuestion => "Only prob takes a question, and only one, as in: dicedp prob 3d6 '>=15'".to_owned(),
             Say::ExtraArgument(argument) => format!("One argument too many: '{argument}'. If they have spaces or braces, quote the dice: '2d6 + 1', '3d{{1,2,3}}'."),
             Say::UnknownOption(option) => format!("There is no option '{option}' here. --help lists the ones that work."),
             Say::UnknownCommand { name, known } => format!("'{name}' is neither dice, such as 3d6, nor a command: {known}."),
@@ -320,7 +326,7 @@ mod app {
                 };
                 format!("The last die shows {faces}, so {} must make {rests}: {} for {} to make {sum}.", before(dice - 1), count(ways, weighted), some(dice))
             }
-            Why::LastDieChance { dice, sum } => format!("The chance that {dice} make {sum}: for each face k, the chance of the rest times p[k]. Each full row adds up to 1.", dice = some(dice)),
+            Why::LastDieChance { dice, sum } => format!("The chance for {dice} to make {sum}: for each face k, the chance of the rest times p[k]. Each full row adds up to 1.", dice = some(dice)),
             Why::NoWay { sum } => format!("No face of the last die leads to {sum}, so there is nothing to add."),
             Why::Finish { total, low } => format!("Divide each count by the {total} rolls. The lowest sum, {low}, comes first."),
             Why::FinishChances => "The last row gives the probabilities. They are approximate.".to_owned(),
@@ -423,60 +429,82 @@ mod app {
             Hint::Scroll => ("scroll", "scroll"),
             Hint::Onward => ("next", "go on"),
             Hint::OtherQuestion => ("other question", "ask for the value, or for the cells"),
+            Hint::Reveal => ("show me", "show the answer"),
             Hint::Leave => ("leave", "clear the overlays, or leave a bug"),
         }
     }
 
-    fn topic(topic: Topic) -> (&'static str, &'static str) {
+    #[rustfmt::skip]
+    fn topic(topic: Topic) -> (&'static str, &'static [&'static str]) {
         match topic {
-            Topic::OneDie => (
-                "One die",
+            Topic::OneDie => ("One die", &[
                 "Roll n dice: how likely is each sum? Start with one. Six faces make six sums, each in exactly one way, so every bar stands at 1/6.",
-            ),
-            Topic::TwoDice => (
-                "Two dice",
-                "Two dice have 36 rolls but only 11 sums. Only 1+1 makes 2, while six rolls make 7. So the whole problem is to count the rolls for each sum.",
-            ),
-            Topic::Explosion => (
-                "Why not count them all?",
-                "We could try every roll, like an odometer. Three dice take 216 steps. But each die multiplies the work by six: see what 30 dice would take.",
-            ),
-            Topic::Recurrence => (
-                "Look at the last die",
-                "To make 9 with three dice, the last shows 1 to 6, so the first two must make 8 down to 3. Those are the same question with one die fewer. Add their answers: that is the recurrence.",
-            ),
-            Topic::Repeats => (
-                "The same subproblems, again",
-                "Written as a recursive function, the recurrence is right but slow. Neighbouring sums ask the same smaller questions. Watch the calls marked again, and their count.",
-            ),
-            Topic::Memo => (
-                "Remember each answer",
-                "Keep each answer in a cache, and a repeated call returns at once, with no branch below it. Look at the cache as it fills: it is a table.",
-            ),
-            Topic::Table => (
-                "Fill the table",
-                "So skip the calls, and fill that table directly, row by row. Each cell adds up to six cells of the row before. At the end, divide the last row by 216.",
-            ),
-            Topic::OneArray => (
-                "One array is enough",
-                "A row needs only the row before, so one array will do. Go from high sums to low: a cell reads only to its left, where the old row is still intact.",
-            ),
-            Topic::Forward => (
-                "The forward bug",
-                "Go from low to high instead, and a cell reads neighbours that already hold the new row. The counts explode. A one-line check catches it: they must add up to 216.",
-            ),
-            Topic::Overflow => (
-                "Overflow",
-                "With 32-bit integers all is well up to 11 dice. At 12 the total no longer fits, and at 14 the counts themselves turn negative. Use big integers, or probabilities.",
-            ),
-            Topic::Loaded => (
-                "Loaded dice",
-                "Make the six heavier, and the bars lean away from the fair outline. The recurrence stays the same, except that each term is multiplied by the weight of its face.",
-            ),
-            Topic::Bell => (
-                "The bell",
-                "Add dice, and the bars close in on the normal curve: the central limit theorem. The log scale then shows where it fails: far out in the tails, only exact counting is right.",
-            ),
+                "Now roll it for real. Each ◆ shows how often that face has come up. The more rolls, the closer they settle onto the bars.",
+            ]),
+            Topic::TwoDice => ("Two dice", &[
+                "Add a second die, and the sums will run from 2 to 12. Will each still be as likely as the next?",
+                "No. The 36 rolls are equally likely, but the 11 sums are not. Only one roll makes 2: a 1 and a 1.",
+                "Six rolls make 7. So the whole problem is to count the rolls for each sum.",
+            ]),
+            Topic::Explosion => ("Why not count them all?", &[
+                "We could try every roll, turning the dice like an odometer. Each roll adds 1 to the tally of its sum.",
+                "The last die turns fastest, and the first slowest. How many rolls will three dice take?",
+                "216, since each die multiplies the rolls by six. How long would a computer need for 30 dice?",
+                "Millions of years, says the first line. Yet memo and table get the exact counts at once. The next stops show how.",
+            ]),
+            Topic::Recurrence => ("Look at the last die", &[
+                "Each cell counts the ways for i dice to make s. The next is for three dice to make 9. If the last die shows 4, what must the first two make?",
+                "5. For each face, that is the same question with one die fewer, and its answer is in the row above. Add those six: that is the recurrence.",
+                "Here are the 25 rolls, sorted by their last die. Each group is one term. No roll is missed, and none is counted twice.",
+                "The same rule gives every cell. For the sum 10, the six sources move one place to the right.",
+            ]),
+            Topic::Repeats => ("The same subproblems, again", &[
+                "As a function, ways(i,s) calls itself for each face of the last die. A sum that is out of reach gives 0. Will any call come up twice?",
+                "Yes. For 9, five of the six calls are marked again: the sums before it have already asked the same questions.",
+                "The answer is right, but see how many calls were solved again. With more dice, nearly all the work is repeated.",
+            ]),
+            Topic::Memo => ("Remember each answer", &[
+                "Keep each answer in a cache, shown on the right. What will become of the repeated calls?",
+                "They are marked cached. Each returns at once, with no branch below it.",
+                "Each subproblem was solved just once. Now look at the full cache: it is a table.",
+            ]),
+            Topic::Table => ("Fill the table", &[
+                "So skip the calls, and fill that table directly. It starts from one fact: no dice make the sum 0, in one way.",
+                "Row 1 is a single die: one way for each face.",
+                "In row 2, each cell is the sum of the six cells above and to its left, or of as many as there are.",
+                "Row 3 comes from row 2 in the same way. What goes in the next cell? Press z for a quiz, or go on to see.",
+                "21. One source has joined on the right, and now there are all six.",
+                "At the end, divide the last row by the 216 rolls. Those are the probabilities.",
+            ]),
+            Topic::OneArray => ("One array is enough", &[
+                "A row needs only the row before, so one array will do. It starts as row 1. To turn it into row 2, at which end should we begin?",
+                "At the high end. A cell reads only to its left, and there the old row is still intact.",
+                "The new row grows to the left. It overwrites only cells that will not be read again.",
+                "Row 3 replaces row 2 in the same way. The counts are those of the table, in the memory of one row.",
+            ]),
+            Topic::Forward => ("The forward bug", &[
+                "Go from low to high instead, and the bars are far from the true outline. Let us step through it, and see how that comes about.",
+                "dp[3] reads dp[2], which has just been overwritten. The old and the new value are both 1, so it is right by luck. What will dp[4] get?",
+                "It should get 1 + 1 + 1. But dp[3] already holds the new row's 2, and from here on each error feeds the next.",
+                "A check of one line would have caught it: the counts must add up to 216.",
+            ]),
+            Topic::Overflow => ("Overflow", &[
+                "The usual Java answer counts in 32-bit integers. At 11 dice it passes both checks. How long will that last?",
+                "No longer. At 12 dice the total does not fit. The bars look fine, but the probabilities add up to more than 1.",
+                "At 14, the counts themselves wrap around and turn negative. Use big integers, or work in probabilities.",
+            ]),
+            Topic::Loaded => ("Loaded dice", &[
+                "The outline will remember these fair dice. What happens if the six comes up three times as often as each other face?",
+                "The bars lean toward the high sums. The counts are now weighted, and still exact. Does the recurrence have to change?",
+                "Hardly. Each term is multiplied by the weight of its face: here, the last term by 3.",
+            ]),
+            Topic::Bell => ("The bell", &[
+                "The dots are the normal curve with the same mean and spread. For one die it is a poor fit. What will more dice do?",
+                "Two dice are already closer. Watch the largest error, under the chart.",
+                "At ten, the bars and the curve are hard to tell apart. That is the central limit theorem.",
+                "At 1,000 dice the largest error is tiny. So is the curve right everywhere?",
+                "No. The log scale shows the far tails, where the curve is off by hundreds of powers of ten. There, only counting is right.",
+            ]),
         }
     }
 

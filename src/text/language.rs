@@ -25,7 +25,7 @@ pub struct Language {
     pub why: fn(Why) -> String,
     pub idea: fn(Algorithm) -> &'static str,
     pub hint: fn(Hint) -> (&'static str, &'static str),
-    pub topic: fn(Topic) -> (&'static str, &'static str),
+    pub topic: fn(Topic) -> (&'static str, &'static [&'static str]),
     pub usage: fn(Usage) -> &'static str,
     pub recipes: [&'static str; RECIPES.len()],
     /// What stands between two sentences.
@@ -82,8 +82,8 @@ impl Lang {
         (self.words().hint)(hint)
     }
 
-    /// A title and a caption.
-    pub fn topic(self, topic: Topic) -> (&'static str, &'static str) {
+    /// A title, and a caption for the start of the stop and for each of its moves.
+    pub fn topic(self, topic: Topic) -> (&'static str, &'static [&'static str]) {
         (self.words().topic)(topic)
     }
 
@@ -119,6 +119,18 @@ impl Lang {
 
     /// `P(sum = 10) = 27/216 = 1/8 = 12.5%, 1 in 8`. With no count and total, it is approximate.
     pub fn answer(self, question: Question, ratio: Option<(Value, Value)>, chance: Chance, columns: usize) -> String {
+        // A shortened count that reads the same as the total would claim certainty.
+        let telling = |(count, total): &&(Value, Value)| {
+            chance.certain || number::value(count, columns) != number::value(total, columns)
+        };
+        let fraction = ratio.as_ref().filter(telling).map(|(count, total)| number::fraction(count, total, columns));
+        let fraction = fraction.map(|fraction| format!(" = {fraction}")).unwrap_or_default();
+        let odds = if chance.value.is_zero() { String::new() } else { self.say(Say::OneIn(&number::one_in(chance))) };
+        format!("{}{fraction} {}{odds}", self.event(question), number::relation(chance, ratio.is_some()))
+    }
+
+    /// `P(sum = 10)`.
+    pub fn event(self, question: Question) -> String {
         let sum = self.label(Label::Sum);
         let event = match question {
             Question::Exactly(at) => format!("{sum} = {at}"),
@@ -128,10 +140,7 @@ impl Lang {
             Question::Above(at) => format!("{sum} > {at}"),
             Question::Below(at) => format!("{sum} < {at}"),
         };
-        let ratio = ratio
-            .map_or("≈".to_owned(), |(count, total)| format!("= {} =", number::fraction(&count, &total, columns)));
-        let odds = if chance.value.is_zero() { String::new() } else { self.say(Say::OneIn(&number::one_in(chance))) };
-        format!("P({event}) {ratio} {}{odds}", number::percent(chance))
+        format!("P({event})")
     }
 
     pub fn statistics(self, statistics: &Statistics) -> String {
@@ -139,7 +148,7 @@ impl Lang {
             (Label::Mean, number::mean(&statistics.mean, 5)),
             (Label::ShortDeviation, number::statistic(statistics.variance.sqrt())),
             (Label::Median, statistics.median.to_string()),
-            (Label::Modes, number::sums(&statistics.modes, 24)),
+            (Label::modes(&statistics.modes), number::sums(&statistics.modes, 24)),
         ];
         parts.map(|(label, value)| format!("{} {value}", self.label(label))).join("   ")
     }

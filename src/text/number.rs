@@ -84,6 +84,15 @@ pub fn percent(chance: Chance) -> String {
     }
 }
 
+/// `= 12.5%`, `≈ 12.5%` or `> 99.99%`.
+pub fn relation(chance: Chance, exact: bool) -> String {
+    let percent = percent(chance);
+    match percent.strip_prefix('>') {
+        Some(bound) => format!("> {bound}"),
+        None => format!("{} {percent}", if exact { '=' } else { '≈' }),
+    }
+}
+
 /// With a fixed number of places, for a column: `12.50%`.
 pub fn column_percent(chance: Chance, places: usize) -> String {
     let (value, least) = (chance.wide().to_f64() * 100.0, 0.1_f64.powi(places as i32));

@@ -30,6 +30,7 @@ pub enum Label {
     Deviation,
     ShortDeviation,
     Median,
+    Mode,
     Modes,
     Total,
 
@@ -97,6 +98,12 @@ pub enum Label {
     RecipesHeading,
     TourEnd,
     Offer,
+}
+
+impl Label {
+    pub fn modes(modes: &[i64]) -> Self {
+        if modes.len() == 1 { Self::Mode } else { Self::Modes }
+    }
 }
 
 /// Sentences with something to fill in. Numbers that need a format come as text.
@@ -176,7 +183,6 @@ pub enum Say<'a> {
     },
     AskSources {
         cell: &'a str,
-        example: &'a str,
     },
     Verdict(Verdict),
     Score {
@@ -222,6 +228,7 @@ pub enum Say<'a> {
 
     MissingDice,
     MissingQuestion,
+    StrayQuestion,
     ExtraArgument(&'a str),
     UnknownOption(&'a str),
     UnknownCommand {
@@ -335,6 +342,7 @@ pub enum Hint {
     Scroll,
     Onward,
     OtherQuestion,
+    Reveal,
     Leave,
 }
 

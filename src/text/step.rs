@@ -338,8 +338,10 @@ impl Reading<'_> {
         let (frame, dice, why) = (self.frame(), &self.state.shape().dice, |why: Why| self.lang.why(why));
         let Cell { row, sum } = frame.cell;
         let last_die = || {
-            let first =
-                if frame.dropped > 0 { self.state.shape().reach(row - 1).high() } else { frame.terms[0].from.sum };
+            let mut in_reach = frame.terms.iter().filter(|term| term.how != How::OutOfReach);
+            let first = in_reach.next().unwrap_or(last);
+            let last = in_reach.next_back().unwrap_or(first);
+            let first = if frame.dropped > 0 { self.state.shape().reach(row - 1).high() } else { first.from.sum };
             let lowest = self
                 .state
                 .shape()

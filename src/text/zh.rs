@@ -39,7 +39,7 @@ fn label(label: Label) -> &'static str {
         Label::Mistakes => "常见错误",
         Label::Exact => "精确",
         Label::Approximate => "近似",
-        Label::Buggy => "有错",
+        Label::Buggy => "错误程序",
         Label::Refused => "无法运行",
         Label::Computing => "计算中…",
         Label::TooSmall => "窗口太小，按 q 退出。",
@@ -57,7 +57,7 @@ fn label(label: Label) -> &'static str {
         Label::Deviation => "标准差",
         Label::ShortDeviation => "标准差",
         Label::Median => "中位数",
-        Label::Modes => "众数",
+        Label::Mode | Label::Modes => "众数",
         Label::Total => "总数",
         Label::ExactlyTitle => "每个点数和的概率",
         Label::AtLeastTitle => "不小于该点数和的概率",
@@ -94,7 +94,7 @@ fn label(label: Label) -> &'static str {
         Label::SoFar => "（未完）",
         Label::Again => "重复",
         Label::Cached => "命中",
-        Label::OutOfReach => "越界",
+        Label::OutOfReach => "不可达",
         Label::Stale => "过期",
         Label::TooFar => "距离太远，无法重放。请从这里逐步前进，或减少骰子，或换更快的算法。",
         Label::NoSuchCell => "这次运行中没有这个格子。",
@@ -129,10 +129,10 @@ fn say(say: Say) -> String {
         Say::Working { percent, old: false } => format!("计算中 {percent}%"),
         Say::Rolls { total: "1", .. } => "共 1 种掷法".to_owned(),
         Say::Rolls { total, weighted: false } => format!("共 {total} 种掷法"),
-        Say::Rolls { total, weighted: true } => format!("加权共 {total} 种掷法"),
-        Say::Grouped { sums, averaged: true } => format!("每柱为 {sums} 个点数和的平均"),
-        Say::Grouped { sums, averaged: false } => format!("每柱含 {sums} 个点数和"),
-        Say::OneIn(odds) => format!("，每 {odds} 次有 1 次"),
+        Say::Rolls { total, weighted: true } => format!("总权重 {total}"),
+        Say::Grouped { sums, averaged: true } => format!("每柱取 {sums} 个和的均值"),
+        Say::Grouped { sums, averaged: false } => format!("每柱跨 {sums} 个和"),
+        Say::OneIn(odds) => format!("，平均 {odds} 次出 1 次"),
         Say::Pinned { dice, mean, deviation } => format!("已固定 {dice}：均值 {mean}，标准差 {deviation}"),
         Say::CurveError { error, sum } => format!("正态曲线：最大误差 {error}，在点数和 {sum} 处"),
         Say::Sample { rolls, last, distance } => {
@@ -156,24 +156,25 @@ fn say(say: Say) -> String {
         Say::MoreRolls { shown } => format!("… 只列出 {shown} 种"),
         Say::MoreFaces(faces) => format!("… 最后一个骰子还有 {faces} 种点数未列出"),
         Say::AskValue { cell } => format!("{cell} 是多少？请输入方案数。"),
-        Say::AskSources { cell, example } => {
-            format!("{cell} 由哪些格子相加得到？请输入行号和点数和，格式如 {example}。")
+        Say::AskSources { cell } => {
+            format!("{cell} 由哪些格子相加得到？格式为 行号: 最小的和..最大的和。")
         }
         Say::Verdict(Verdict::Right) => "答对了。".to_owned(),
-        Say::Verdict(Verdict::Shifted) => "不对：窗口错开了一格。".to_owned(),
+        Say::Verdict(Verdict::Shifted) => "不对：窗口错开了一格，每个来源都偏了一位。".to_owned(),
         Say::Verdict(Verdict::SameRow) => "不对：那是同一行的格子，各项应来自上一行。".to_owned(),
         Say::Verdict(Verdict::WrongRow) => "不对：行错了。去掉一个骰子，得到的是上一行。".to_owned(),
-        Say::Verdict(Verdict::Missing(sum)) => format!("不对：少了一项，即点数和为 {sum} 的那一项。"),
+        Say::Verdict(Verdict::Missing(sum)) => format!("不对：少了一项。点数和为 {sum} 的那一项加了吗？"),
         Say::Verdict(Verdict::Extra(sum)) => format!("不对：多了一项。从点数和 {sum} 出发，没有哪一面能到这里。"),
         Say::Verdict(Verdict::Unweighted) => "不对：格子找对了，但每一项还要乘以该面的权重。".to_owned(),
         Say::Verdict(Verdict::Wrong) => "不对，请看计算过程。".to_owned(),
+        Say::Verdict(Verdict::Passed) => "请看计算过程。".to_owned(),
         Say::Score { right, asked } => format!("得分 {right}/{asked}"),
         Say::Bug(Mistake::ShortArray) => "数组少开了一格。".to_owned(),
         Say::Bug(Mistake::Forward) => "滚动数组按点数和从小到大更新。".to_owned(),
         Say::Bug(Mistake::NoReset) => "累加之前没有把格子清零。".to_owned(),
         Say::Bug(Mistake::NoBounds) => "循环到 s = i 为止，却只检查 s - k >= 0。".to_owned(),
         Say::Bug(Mistake::IntegerDivision) => "count / total 用了整数除法。".to_owned(),
-        Say::Bug(Mistake::Overflow) => "方案数和总数都用 32 位整数，常见的 Java 解法就是这样。".to_owned(),
+        Say::Bug(Mistake::Overflow) => "像常见的 Java 解法那样使用 32 位整数。用 Python 模拟如下：".to_owned(),
         Say::FirstWrong { row, sum, expected, got } => {
             format!("第一个出错的格子：第 {row} 行的 dp[{sum}] 是 {got}，应为 {expected}。")
         }
@@ -205,9 +206,10 @@ fn say(say: Say) -> String {
         Say::TourTitle { stop, of, title } => format!("导览 {stop}/{of}：{title}"),
         Say::MissingDice => "缺少骰子。请写在命令后面，例如 3d6。".to_owned(),
         Say::MissingQuestion => {
-            "缺少问题。可以写 10、9..12，或用 16.. 表示不小于 16。'>15' 要加引号，否则 shell 会把它当作重定向。"
+            "缺少问题。它是骰子后面单独的一个参数，可以写 10、9..12，或用 16.. 表示不小于 16。'>15' 要加引号，否则 shell 会把它当作重定向。"
                 .to_owned()
         }
+        Say::StrayQuestion => "只有 prob 命令接受问题，且只能有一个，如：dicedp prob 3d6 '>=15'".to_owned(),
         Say::ExtraArgument(argument) => {
             format!("多了一个参数：'{argument}'。骰子含空格或花括号时请加引号：'2d6 + 1'、'3d{{1,2,3}}'。")
         }
@@ -231,7 +233,7 @@ fn why(why: Why) -> String {
         Why::Begin { dice, sum } => format!("下一个子问题：{dice} 个骰子掷出 {sum} 有多少种方案？"),
         Why::LastDieTerm { face, others: 0, .. } => format!("第一个骰子是 {face}，它前面没有骰子，这正是边界条件。"),
         Why::LastDie { dice: 1, sum, ways, faces: (face, _), .. } => {
-            format!("第一个骰子是 {face}，它前面只有边界条件：1 个骰子掷出 {sum} 的方案数是 {ways}。")
+            format!("第一个骰子是 {face}，从边界条件出发：1 个骰子掷出 {sum} 的方案数是 {ways}。")
         }
         Why::LastDieTerm { face, others, rest, weight: None } => {
             format!("若最后一个骰子是 {face}，前 {others} 个骰子就要掷出 {rest}，加上它的方案数。")
@@ -243,7 +245,7 @@ fn why(why: Why) -> String {
             let (faces, rests) = if low == high {
                 (format!("{low}"), format!("{}", sum - low))
             } else {
-                (format!("{low} 到 {high}"), format!("{} 到 {}", sum - low, sum - high))
+                (format!("{low} 到 {high}"), format!("{} 递减到 {}", sum - low, sum - high))
             };
             let noun = if weighted { "加权方案" } else { "方案" };
             format!(
@@ -384,59 +386,82 @@ fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::Scroll => ("滚动", "滚动"),
         Hint::Onward => ("继续", "继续"),
         Hint::OtherQuestion => ("换题型", "问数值，或问来源格子"),
+        Hint::Reveal => ("看答案", "显示答案"),
         Hint::Leave => ("离开", "清除叠加内容，或离开错误程序"),
     }
 }
 
-fn topic(topic: Topic) -> (&'static str, &'static str) {
+#[rustfmt::skip]
+fn topic(topic: Topic) -> (&'static str, &'static [&'static str]) {
     match topic {
-        Topic::OneDie => (
-            "一个骰子",
+        Topic::OneDie => ("一个骰子", &[
             "掷 n 个骰子，每个点数和的概率是多少？先看一个：六个面对应六个和，各有一种方案，所以每根柱子都是 1/6。",
-        ),
-        Topic::TwoDice => (
-            "两个骰子",
-            "两个骰子有 36 种掷法，却只有 11 个点数和。只有 1+1 能得到 2，而得到 7 有六种。所以问题就是数出每个和有几种掷法。",
-        ),
-        Topic::Explosion => (
-            "为什么不全部枚举？",
-            "可以像里程表一样试遍所有掷法，三个骰子只要 216 步。但每多一个骰子，工作量就乘以六：看看 30 个骰子要多久。",
-        ),
-        Topic::Recurrence => (
-            "只看最后一个骰子",
-            "三个骰子要掷出 9，最后一个是 1 到 6，前两个就得掷出 8 到 3。这是少一个骰子的同一个问题。把它们的答案相加，就是状态转移方程。",
-        ),
-        Topic::Repeats => (
-            "重叠子问题",
-            "把方程直接写成递归，结果正确但很慢：相邻的点数和会问到同样的小问题。注意标着“重复”的调用和它们的次数。",
-        ),
-        Topic::Memo => (
-            "记忆化搜索",
-            "把每个答案存入缓存，重复的调用就能立即返回，不再展开子树。看看逐渐填满的缓存：它其实是一张表。",
-        ),
-        Topic::Table => {
-            ("直接填表", "那就省去递归，直接逐行填表。每个格子是上一行至多六个格子之和。最后把末行除以 216。")
-        }
-        Topic::OneArray => (
-            "滚动数组",
-            "每一行只依赖上一行，所以一个数组就够了。要从大到小更新：每个格子只读左侧，而那里的旧值还没被覆盖。",
-        ),
-        Topic::Forward => (
-            "正序更新的错误",
-            "如果从小到大更新，读到的相邻格子已是新值，方案数就会暴涨。一行检查就能发现：它们的和必须是 216。",
-        ),
-        Topic::Overflow => (
-            "整数溢出",
-            "用 32 位整数，11 个骰子以内都没问题。12 个时总数放不下，14 个时方案数变成负数。应当使用大整数，或直接算概率。",
-        ),
-        Topic::Loaded => (
-            "不均匀的骰子",
-            "加大六点的权重，柱子就偏离了均匀骰子的轮廓。状态转移方程不变，只是每一项要乘以对应点数的权重。",
-        ),
-        Topic::Bell => (
-            "钟形曲线",
-            "骰子越多，柱子越贴近正态曲线，这就是中心极限定理。换成对数刻度就能看到它的局限：在两端，只有精确计数才是对的。",
-        ),
+            "现在真的来掷。◆ 是每一面实际出现的频率，掷得越多，就越贴近柱子。",
+        ]),
+        Topic::TwoDice => ("两个骰子", &[
+            "再加一个骰子，点数和就是 2 到 12。它们的概率还会一样吗？",
+            "不一样。36 种掷法是等可能的，11 个点数和却不是：只有 1 加 1 能得到 2。",
+            "得到 7 的掷法有六种。所以整个问题就是：数出每个点数和有几种掷法。",
+        ]),
+        Topic::Explosion => ("为什么不全部枚举？", &[
+            "可以像里程表一样转动骰子，试遍所有掷法。每种掷法给它的点数和计数加 1。",
+            "最后一个骰子转得最快，第一个最慢。三个骰子一共要试多少种？",
+            "216 种，因为每多一个骰子，掷法就乘以六。那么 30 个骰子，计算机要算多久？",
+            "第一行的估计是几千万年。而 memo 和 table 一瞬间就得到了精确结果，下面几站来看它们的办法。",
+        ]),
+        Topic::Recurrence => ("只看最后一个骰子", &[
+            "每个格子是 i 个骰子掷出 s 的方案数。下一格是三个骰子掷出 9：如果最后一个是 4，前两个必须掷出几？",
+            "是 5。最后一个骰子的每一面，都对应少一个骰子的同一个问题，答案就在上一行。把这六项相加，就是状态转移方程。",
+            "这就是那 25 种掷法，按最后一个骰子分组。每组恰是方程的一项，不重不漏。",
+            "每个格子都用同一条规则。点数和变成 10，六个来源就右移一格。",
+        ]),
+        Topic::Repeats => ("重叠子问题", &[
+            "写成递归函数，ways(i,s) 对最后一个骰子的每一面调用自己一次，不可达的点数和返回 0。会不会有重复的调用？",
+            "会。算 9 时，六个调用里有五个标着“重复”：前面的点数和已经问过同样的问题。",
+            "答案是对的，但请看重复求解了多少次。骰子再多一些，几乎所有的工作都是重复的。",
+        ]),
+        Topic::Memo => ("记忆化搜索", &[
+            "把每个答案存入右边的缓存。那些重复的调用会怎么样？",
+            "它们标着“命中”，立即返回，不再展开子树。",
+            "每个子问题都只解了一次。再看填满的缓存：它其实是一张表。",
+        ]),
+        Topic::Table => ("直接填表", &[
+            "那就省去递归，直接填表。起点只有一个：零个骰子的点数和是 0，方案数为 1。",
+            "第 1 行是一个骰子：每一面各有一种方案。",
+            "第 2 行的每个格子，是它左上方六个格子之和；不足六个时，有几个加几个。",
+            "第 3 行同样由第 2 行得出。下一格是多少？按 z 开始测验，或继续看答案。",
+            "是 21。右边又多了一个来源，六项正好凑齐。",
+            "最后把末行除以 216 种掷法，就得到概率。",
+        ]),
+        Topic::OneArray => ("滚动数组", &[
+            "每一行只依赖上一行，所以一个数组就够了。它现在是第 1 行，要改写成第 2 行，该从哪一头开始？",
+            "从大的一头。每个格子只读左侧，而那里的旧值还没被覆盖。",
+            "新的一行向左推进，覆盖的都是不会再读的格子。",
+            "第 3 行同样取代第 2 行。结果与二维表相同，却只用一行的空间。",
+        ]),
+        Topic::Forward => ("正序更新的错误", &[
+            "如果改成从小到大更新，柱子就远离了正确的轮廓。我们一步步看是怎么回事。",
+            "dp[3] 读到的 dp[2] 刚被覆盖，只是新旧两个值恰好都是 1，侥幸没错。dp[4] 会得到什么？",
+            "本该是 1 + 1 + 1，可 dp[3] 已经是新一行的 2。从这里起，错误越滚越大。",
+            "一行检查就能发现它：方案数之和必须是 216。",
+        ]),
+        Topic::Overflow => ("整数溢出", &[
+            "常见的 Java 解法用 32 位整数。11 个骰子时两项检查都能通过，还能撑多久？",
+            "到此为止。12 个骰子时总数就放不下了。柱子看着正常，概率之和却超过了 1。",
+            "到 14 个，方案数本身也回绕成了负数。应当使用大整数，或直接算概率。",
+        ]),
+        Topic::Loaded => ("不均匀的骰子", &[
+            "轮廓线记住了这些均匀的骰子。如果六点的权重变成其他面的三倍，会怎么样？",
+            "柱子偏向了大的点数和。方案数带上了权重，但仍然精确。状态转移方程需要改吗？",
+            "几乎不用，每一项乘以对应点数的权重即可：这里是最后一项乘以 3。",
+        ]),
+        Topic::Bell => ("钟形曲线", &[
+            "圆点是均值和标准差都相同的正态曲线，对一个骰子拟合得很差。骰子多了会怎样？",
+            "两个骰子就接近多了。注意图下方的最大误差。",
+            "十个骰子时，柱子和曲线已经很难分辨，这就是中心极限定理。",
+            "1000 个骰子时，最大误差已经极小。那么曲线处处都准吗？",
+            "不是。对数刻度显出了两端，曲线在那里差了几百个数量级，只有计数才是对的。",
+        ]),
     }
 }
 
@@ -444,9 +469,9 @@ fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "掷 n 个骰子，每个点数和的概率是多少？不带命令时打开交互界面。",
         Usage::Examples => {
-            "示例：\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp tour"
+            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp tour"
         }
-        Usage::Synopsis => "用法：",
+        Usage::Synopsis => "用法:",
         Usage::CommandsHeading => "命令",
         Usage::ArgumentsHeading => "参数",
         Usage::OptionsHeading => "选项",
@@ -524,7 +549,7 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::NoDice => "这里面没有骰子。骰子要带 d，如 3d6+1。".to_owned(),
         Flaw::NoFaces => "骰子至少要有一面，如 4d6 或 d[1,2,3]。".to_owned(),
         Flaw::NoWeight => "所有点数的权重都是 0。至少要有一个大于 0，如 d[1:0,2:1]。".to_owned(),
-        Flaw::NotWhole => "这里必须是整数，如 2d6。只有权重可以是小数：d[0:0.9,1:0.1]。".to_owned(),
+        Flaw::NotWhole => "这里必须是整数，如 2。只有各面的权重可以是小数：d[0:0.9,1:0.1]。".to_owned(),
         Flaw::NegativeWeight => "权重不能是负数。请用 0 或更大的数，如 d[1:0,2:3]。".to_owned(),
         Flaw::ZeroDenominator => "这个权重的分母是 0。分数的写法如 1/3。".to_owned(),
         Flaw::BackwardRange => "这个范围写反了。请把较小的数写在前面，如 1..6。".to_owned(),
@@ -535,8 +560,13 @@ fn flaw(flaw: Flaw) -> String {
             format!("百分比之和是 {}%，不是 100%。范围中的每一面都取该权重，如 d[1..5:10%,6:50%]。", statistic(total))
         }
         Flaw::Unsupported => {
-            "不支持这种写法：只支持相互独立的骰子之和，如 2d6+1d4-1，不支持取高、舍弃、爆骰、重掷和乘法。".to_owned()
+            "不支持这种写法：只支持相互独立的骰子之和，如 2d6+1d4-1，不支持取高、舍弃、爆骰、重掷、乘法和圆括号。"
+                .to_owned()
         }
+        Flaw::Comparison => {
+            "骰子里不能写比较，请作为问题单独提出：如 2d6 问 >=7；比较两组骰子则用 3d6-2d8 问 >0。".to_owned()
+        }
+        Flaw::HugeSum => "点数和不可能这么大，最多 18 位数字。".to_owned(),
         Flaw::Limit(which) => limit(which),
     }
 }

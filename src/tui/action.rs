@@ -78,6 +78,7 @@ pub enum Action {
     Percent,
     Quiz,
     OtherQuestion,
+    Reveal,
     GoTo(Cell),
     /// A place on the timeline.
     Seek {

@@ -67,6 +67,8 @@ pub struct App {
     pub compare: Compare,
     pub mistakes: Mistakes,
     pub tour: Option<Tour>,
+    /// Where a tour that was left takes up again.
+    pub last_stop: usize,
     /// The latest keys, while they are being shown.
     pub keys: Option<VecDeque<KeyEvent>>,
     pub exit: Option<Exit>,
@@ -85,6 +87,7 @@ impl App {
             compare: Compare::default(),
             mistakes: Mistakes::default(),
             tour: None,
+            last_stop: 0,
             keys: None,
             exit: None,
         };
@@ -157,7 +160,16 @@ impl App {
             (Action::Help, _) => self.mode = Mode::Popup(Popup::help(self.view)),
             (Action::Escape, Mode::Loading(_) | Mode::Popup(_)) => self.mode = Mode::Browsing,
             (_, Mode::Loading(loader)) => loader.update(action, &mut self.session),
-            (_, Mode::Popup(popup)) => popup.update(action, self.session.lang, self.size),
+            // A list of rolls is part of the tour, so the clicker leads out of it.
+            (Action::Next | Action::Previous, Mode::Popup(popup)) if self.tour.is_some() && !popup.is_help() => {
+                self.mode = Mode::Browsing;
+                self.browse(if action == Action::Next { Action::TourOn } else { Action::TourBack });
+            }
+            (_, Mode::Popup(popup)) => {
+                let ((columns, rows), lang) = (self.size, self.session.lang);
+                let caption = self.tour.filter(|_| !popup.is_help()).map_or(0, |tour| tour.rows(lang, columns));
+                popup.update(action, lang, (columns, rows.saturating_sub(caption as u16)));
+            }
             (_, Mode::Typing(_)) => self.type_(action),
             (_, Mode::Browsing) => self.browse(action),
         }
@@ -189,7 +201,7 @@ impl App {
                 self.steps.mistake = None;
             }
             (Action::Tour, _) if self.tour.is_some() => self.tour = None,
-            (Action::Tour, _) => tour::visit(self, 0),
+            (Action::Tour, _) => tour::visit(self, self.last_stop),
             (Action::TourOn, _) => tour::go_on(self),
             (Action::TourBack, _) => tour::go_back(self),
             (Action::Enter, view) => self.enter(view),

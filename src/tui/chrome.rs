@@ -37,6 +37,10 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
         body = above;
     }
     body = match (&app.mode, app.tour) {
+        (Mode::Popup(popup), Some(tour)) if !popup.is_help() => {
+            let above = tour.draw(screen, body);
+            return popup.draw(screen, above);
+        }
         (Mode::Popup(popup), _) => return popup.draw(screen, body),
         (Mode::Typing(prompt), _) => prompt.draw(screen, body),
         (Mode::Loading(loader), _) => loader.draw(&app.session, screen, body),
@@ -75,7 +79,7 @@ fn draw_top(app: &App, screen: &mut Screen, area: Rect) {
         View::Explore => app.explore.status(session),
         View::Steps => app.steps.status(session),
         View::Compare => (session.algorithm.name(), None),
-        View::Mistakes => (app.mistakes.selected().name(), Some(Label::Buggy)),
+        View::Mistakes => app.mistakes.status(),
     };
     let tail = [ran]
         .into_iter()

@@ -51,6 +51,7 @@ const THROUGH_A_LIST: &[(KeyCode, Action)] = &[
 const BINDINGS: &[Binding] = &[
     bind(Scope::Typing, "enter", Hint::Accept, 0, &[(Enter, Action::Enter)]),
     bind(Scope::Answering, "tab", Hint::OtherQuestion, 1, &[(Tab, Action::OtherQuestion)]),
+    bind(Scope::Answering, "PgDn", Hint::Reveal, 1, &[(PageDown, Action::Reveal)]),
     bind(Scope::Typing, "esc", Hint::Cancel, 0, &[(Esc, Action::Escape)]),
     bind(Scope::Marked, "enter", Hint::Onward, 0, &[(Enter, Action::Quiz), (Right, Action::Quiz), (PageDown, Action::Quiz)]),
     bind(Scope::Marked, "esc", Hint::Back, 0, &[(Esc, Action::Escape), (Char('z'), Action::Escape)]),

@@ -47,6 +47,11 @@ impl Mistakes {
         Mistake::ALL[self.selected]
     }
 
+    pub fn status(&self) -> (&'static str, Option<Label>) {
+        let refused = matches!(self.shown, Some((_, Err(_))));
+        (self.selected().name(), Some(if refused { Label::Refused } else { Label::Buggy }))
+    }
+
     /// The report on a mistake, if it is about these dice.
     pub fn report(&self, mistake: Mistake, dice: &Dice) -> Option<&Report> {
         self.shown.as_ref()?.1.as_ref().ok()?.iter().find(|report| report.mistake == mistake && &report.dice == dice)

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{
     action::{
-        Action::{self, Down, Enter, GoTo, Last, Log, Next, Normal, Pick, Pin, Select, Show},
+        Action::{self, Down, Enter, GoTo, KeepRolling, Last, Log, Next, Normal, Pick, Pin, Select, Show},
         Edit, View,
     },
     app::App,
@@ -14,7 +14,7 @@ use super::{
 use crate::{
     algorithm::{Algorithm, Cell},
     lesson::mistake::Mistake,
-    text::{Label, Say, Topic, plain},
+    text::{Label, Lang, Say, Topic, plain},
     trace::Target,
 };
 
@@ -48,25 +48,27 @@ const fn count(dice: u32) -> Action {
     Action::Edit(Edit::Count(dice))
 }
 
-const fn six(weight: u128) -> Action {
-    Action::Edit(Edit::Weigh { face: 6, weight })
-}
-
 #[rustfmt::skip]
 pub const STOPS: &[Stop] = &[
-    stop(Topic::OneDie, 1, Algorithm::Table, View::Explore, &[], &[&[Last]]),
-    stop(Topic::TwoDice, 2, Algorithm::Table, View::Explore, &[Select(2)], &[&[Select(4)], &[Select(7)]]),
+    stop(Topic::OneDie, 1, Algorithm::Table, View::Explore, &[], &[&[KeepRolling]]),
+    stop(Topic::TwoDice, 1, Algorithm::Table, View::Explore, &[], &[&[count(2), Select(2)], &[Select(7)]]),
     stop(Topic::Explosion, 3, Algorithm::Enumerate, View::Steps, &[Next],
-        &[&[Next], &[Down], &[Next], &[Last], &[Show(View::Explore), count(30)]]),
-    stop(Topic::Recurrence, 3, Algorithm::Table, View::Steps, &[cell(3, 9)], &[&[Next], &[Next]]),
-    stop(Topic::Repeats, 3, Algorithm::Recursion, View::Steps, &[cell(3, 4)], &[&[Down], &[cell(3, 9)], &[Last]]),
-    stop(Topic::Memo, 3, Algorithm::Memo, View::Steps, &[cell(3, 4)], &[&[Down], &[cell(3, 9)], &[Last]]),
-    stop(Topic::Table, 3, Algorithm::Table, View::Steps, &[], &[&[Next], &[Down], &[Next], &[Down], &[Down], &[Next]]),
-    stop(Topic::OneArray, 3, Algorithm::InPlace, View::Steps, &[], &[&[Next], &[Next], &[Down], &[cell(3, 9)], &[Down]]),
-    stop(Topic::Forward, 3, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Forward as usize)], &[&[Enter], &[Next], &[Last]]),
-    stop(Topic::Overflow, 11, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Overflow as usize)], &[&[count(12)], &[count(14)]]),
-    stop(Topic::Loaded, 3, Algorithm::Table, View::Explore, &[Pin], &[&[six(2)], &[six(3)], &[Show(View::Steps), cell(3, 9)]]),
-    stop(Topic::Bell, 1, Algorithm::Series, View::Explore, &[Normal], &[&[count(2)], &[count(4)], &[count(10)], &[count(1000)], &[Log]]),
+        &[&[Down, Next, Next, Next], &[Last], &[Show(View::Compare), count(30)]]),
+    stop(Topic::Recurrence, 3, Algorithm::Table, View::Steps, &[cell(3, 8)],
+        &[&[cell(3, 9)], &[Enter], &[cell(3, 10)]]),
+    stop(Topic::Repeats, 3, Algorithm::Recursion, View::Steps, &[cell(3, 3)], &[&[cell(3, 9)], &[Last]]),
+    stop(Topic::Memo, 3, Algorithm::Memo, View::Steps, &[cell(3, 3)], &[&[cell(3, 9)], &[Last]]),
+    stop(Topic::Table, 3, Algorithm::Table, View::Steps, &[],
+        &[&[cell(1, 6)], &[cell(2, 5)], &[cell(3, 7)], &[cell(3, 8)], &[Last]]),
+    stop(Topic::OneArray, 3, Algorithm::InPlace, View::Steps, &[], &[&[cell(2, 12)], &[cell(2, 5)], &[cell(3, 9)]]),
+    stop(Topic::Forward, 3, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Forward as usize)],
+        &[&[Show(View::Mistakes), Enter], &[cell(2, 4)], &[Show(View::Mistakes)]]),
+    stop(Topic::Overflow, 11, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Overflow as usize)],
+        &[&[count(12)], &[count(14)]]),
+    stop(Topic::Loaded, 3, Algorithm::Table, View::Explore, &[Pin],
+        &[&[Action::Edit(Edit::Weigh { face: 6, weight: 3 })], &[Show(View::Steps), cell(3, 9)]]),
+    stop(Topic::Bell, 1, Algorithm::Series, View::Explore, &[Normal],
+        &[&[count(2)], &[count(10)], &[count(1000)], &[Log]]),
 ];
 
 #[derive(Clone, Copy, Debug)]
@@ -78,7 +80,7 @@ pub struct Tour {
 /// Sets everything as a stop wants it, whatever the user did before.
 pub fn visit(app: &mut App, index: usize) {
     let stop = &STOPS[index];
-    app.tour = Some(Tour { stop: index, played: 0 });
+    (app.tour, app.last_stop) = (Some(Tour { stop: index, played: 0 }), index);
     app.session.dice = stop.dice.to_string().parse().expect("a count is valid dice");
     (app.session.algorithm, app.view) = (stop.algorithm, stop.view);
     app.explore.reset(&app.session);
@@ -91,16 +93,11 @@ pub fn go_on(app: &mut App) {
     let Some(Tour { stop, played }) = app.tour else { return };
     if let Some(actions) = STOPS[stop].moves.get(played) {
         app.tour = Some(Tour { stop, played: played + 1 });
-        for &action in *actions {
-            // If the user has strayed into Steps, Enter would open a popup that a clicker cannot close.
-            if action != Enter || app.view != View::Steps {
-                app.act(action);
-            }
-        }
+        actions.iter().for_each(|&action| app.act(action));
     } else if stop + 1 < STOPS.len() {
         visit(app, stop + 1);
     } else {
-        app.tour = None;
+        (app.tour, app.last_stop) = (None, 0);
         app.session.notice = Some(app.session.lang.label(Label::TourEnd).to_owned());
     }
 }
@@ -113,12 +110,18 @@ pub fn go_back(app: &mut App) {
 }
 
 impl Tour {
+    /// Room for the stop's longest caption, so that the view above keeps still.
+    pub fn rows(self, lang: Lang, columns: u16) -> usize {
+        let rows = |caption: &&str| wrap(caption, Tone::Strong, columns.saturating_sub(2)).len();
+        1 + lang.topic(STOPS[self.stop].topic).1.iter().map(rows).max().unwrap_or(0)
+    }
+
     /// Draws at the foot of `area`, and returns what is left above.
     pub fn draw(self, screen: &mut Screen, area: Rect) -> Rect {
         let stop = &STOPS[self.stop];
-        let (title, caption) = screen.lang.topic(stop.topic);
-        let lines = wrap(caption, Tone::Strong, area.width - 2);
-        let [above, panel] = split_bottom(area, lines.len() + 1);
+        let (title, captions) = screen.lang.topic(stop.topic);
+        let lines = wrap(captions[self.played], Tone::Strong, area.width - 2);
+        let [above, panel] = split_bottom(area, self.rows(screen.lang, area.width));
         let [rule, text] = split_top(panel, 1);
         let title = screen.lang.say(Say::TourTitle { stop: self.stop + 1, of: STOPS.len(), title });
         let moves = "•".repeat(self.played + 1) + &"○".repeat(stop.moves.len() - self.played);
@@ -127,5 +130,17 @@ impl Tour {
         screen.put(rule, 0, 0, &(heading + &rest), Tone::Key);
         screen.lines(padded(text), &lines);
         above
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_move_has_its_caption_in_every_language() {
+        for (lang, stop) in Lang::all().flat_map(|lang| STOPS.iter().map(move |stop| (lang, stop))) {
+            assert_eq!(lang.topic(stop.topic).1.len(), stop.moves.len() + 1, "{:?} in {}", stop.topic, lang.code());
+        }
     }
 }

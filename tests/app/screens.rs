@@ -51,7 +51,7 @@ fn keys_answer_while_the_worker_is_busy() {
     ui.draw().shows("999003d6 · table · computing…").shows("P(sum = 10) = 27/216");
     ui.settle()
         .shows("999003d6 · series · approximate")
-        .shows("each bar: the mean of")
+        .shows("a bar averages")
         .press("<home>")
         .shows("P(sum = 999003) ≈");
 }
@@ -60,7 +60,10 @@ fn keys_answer_while_the_worker_is_busy() {
 fn questions_pins_curves_and_loading() {
     let mut ui = Ui::open(&[]);
     ui.press("/>=15<enter>").shows("P(sum >= 15) = 20/216 = 5/54 = 9.259%, 1 in 10.8").shows("━ 15 10");
-    ui.press("pdd20<enter>").shows("pinned 3d6").shows("P(sum >= 15) = 6/20").shows("12.5%┤");
+    ui.press("pdd20<enter>")
+        .shows("pinned 3d6: mean 10.5, sd 2.958 P(sum >= 15) = 9.259%")
+        .shows("P(sum >= 15) = 6/20")
+        .shows("12.5%┤");
     ui.press("<esc>").lacks("pinned").lacks("sum >= 15");
     ui.press("d3<enter>n").shows("largest error 0.7342%").press("w<up><up><home><down><enter>").shows("3d[2..5,6:3]");
     ui.press("?<pgdn>").shows("5d[0:4,1:2]").press("?").shows("Probability of each sum");
@@ -146,7 +149,8 @@ fn the_quiz_hides_the_cell_and_keeps_score() {
     ui.press("/3 8<enter>z").shows("What goes in dp[3][9]?").shows("21 [?]").lacks("(6)").lacks("25 =");
     ui.press("23<enter>").shows("one term is missing").shows("25 = 5 + 6").shows("score 0 of 1");
     ui.press("<enter>27<enter>").shows("Right.").shows("score 1 of 2");
-    ui.press("<enter>").shows("Which cells").press("3: 5..10<enter>").shows("same row").press("<esc>").lacks("score");
+    ui.press("<enter>").shows("Which cells").press("3: 5..10<enter>").shows("same row");
+    ui.press("<pgdn><pgdn>").shows("Here is the working").shows("score 1 of 4").press("<esc>").lacks("score");
 }
 
 #[test]
@@ -154,7 +158,8 @@ fn mistakes_lead_into_their_run() {
     let mut ui = Ui::open(&["--view", "mistakes"]);
     ui.shows("index 18").press("<down>").shows("dp[4] in row 2 is 4, not 3").shows("add up to 60439, not 216");
     ui.press("<enter>").shows("forward · buggy").shows("dp[3] = ").shows("for s in range(i, faces * i + 1):");
-    ui.press("<right>").shows("First wrong cell").press("<esc><end>").shows("does not bite at 3d6");
+    ui.press("<right>").shows("First wrong cell").press("<end>").shows("0.57870, 1.14815,").lacks("old row 2");
+    ui.press("<esc><end>").shows("does not bite at 3d6");
     ui.press("<enter>").shows("12d6").shows("1.01364").press("++").shows("negative");
 }
 
@@ -231,13 +236,49 @@ fn a_clicker_drives_the_whole_tour_in_both_languages() {
 #[test]
 fn the_next_stop_sets_its_own_dice_and_view() {
     Ui::open(&["tour"])
-        .press("]]a3<pgdn><pgdn>")
+        .press("]]a3<pgdn><pgdn><pgdn>")
         .shows("Tour 2 of 12")
         .shows("2d6 · table")
         .shows("P(sum = 2)")
-        .press("<pgup>")
+        .press("<pgup><pgup>")
         .shows("Tour 1 of 12");
-    Ui::open(&["tour", "--stop", "9"]).shows("forward · buggy").press("<esc>").lacks("Tour 9");
+    Ui::open(&["tour", "--stop", "9"])
+        .shows("forward · buggy")
+        .press("<esc>")
+        .lacks("Tour 9")
+        .press("t")
+        .shows("Tour 9");
+}
+
+#[test]
+fn the_tour_shows_what_its_captions_say() {
+    for (stop, moves, caption, screen) in [
+        (3, 3, "Millions of years", "e7 y"),
+        (4, 1, "that is the recurrence", "25 = 5 + 6 + 5 + 4 + 3 + 2"),
+        (4, 2, "the 25 rolls", "(1,2,6) (2,1,6)"),
+        (4, 3, "For the sum 10", "dp[3][10] ="),
+        (5, 1, "five of the six", "ways(2,8) = 5 │"),
+        (7, 4, "21. One source", "21 = 6 + 5 + 4 + 3 + 2 + 1"),
+        (9, 1, "right by luck", "dp[3] = dp[2] + dp[1]"),
+        (9, 2, "new row's 2", "4 = 2 + 1 + 1"),
+        (10, 1, "more than 1", "1.01364"),
+        (11, 2, "the last term by 3", "3×dp[2][3]"),
+    ] {
+        Ui::open(&["tour", "--stop", &stop.to_string()]).press(&"<pgdn>".repeat(moves)).shows(caption).shows(screen);
+    }
+}
+
+#[test]
+fn sums_that_cannot_occur_are_passed_over() {
+    let mut ui = Ui::open(&["2d[10,20,1000]"]);
+    ui.shows("P(sum = 30) = 2/9").lacks("│ 50 0").press("<right><right>").shows("P(sum = 1010)");
+    ui.press("<end><left>").shows("P(sum = 1020)");
+}
+
+#[test]
+fn what_is_nearly_certain_does_not_look_certain() {
+    Ui::open(&["30"]).press("/179..<enter>").shows("P(sum >= 179) = 31/2.21074e23");
+    Ui::open(&["30"]).press("/31+<enter>").shows("P(sum >= 31) > 99.99%");
 }
 
 #[test]

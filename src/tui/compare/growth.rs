@@ -23,13 +23,16 @@ const POINTS_A_DECADE: u32 = 10;
 
 pub struct Growth {
     decades: u32,
+    /// The logarithm of the count of dice at hand.
+    here: f64,
     /// For each algorithm, the logarithms of some counts of dice and of their operations.
     curves: Vec<(Algorithm, Vec<(f64, f64)>)>,
 }
 
 impl Growth {
     pub fn new(dice: &Dice, control: &Control) -> Flow<Self> {
-        let decades = (f64::from(dice.first().count).log10().ceil() as u32).max(3);
+        let here = f64::from(dice.first().count.max(1)).log10();
+        let decades = (here.ceil() as u32).max(3);
         let mut counts: Vec<_> = (0..=decades * POINTS_A_DECADE)
             .map(|point| 10_f64.powf(f64::from(point) / f64::from(POINTS_A_DECADE)).round() as u32)
             .collect();
@@ -44,7 +47,7 @@ impl Growth {
                     .collect(),
             ))
         };
-        Ok(Self { decades, curves: Algorithm::ALL.iter().map(curve).collect::<Flow<_>>()? })
+        Ok(Self { decades, here, curves: Algorithm::ALL.iter().map(curve).collect::<Flow<_>>()? })
     }
 
     fn curve(&self, algorithm: Algorithm) -> &[(f64, f64)] {
@@ -79,6 +82,7 @@ impl Growth {
             screen.glyph(upper, 4, y, '┤', Tone::Faint);
         }
         screen.put(axis, 4, 0, &format!("└{}", "─".repeat(columns)), Tone::Faint);
+        screen.glyph(axis, 5 + column(self.here), 0, '▲', Tone::Selected);
         screen.put(axis, 1, 1, "n", Tone::Strong);
         for decade in (0..=self.decades).step_by((5 * self.decades as usize).div_ceil(columns)) {
             let label = if decade < 4 { number::from_log10(decade.into()) } else { format!("1e{decade}") };

@@ -57,8 +57,7 @@ impl Explore {
         let histogram = Histogram::new(span, Axes::Both, self.heights(|sums| computed.profile.between(sums)), tone);
         let sums = Histogram { overlays, log: self.log, clickable: true, ..histogram }.draw(screen, inner);
 
-        let grouped =
-            (sums > 1).then(|| lang.say(Say::Grouped { sums, averaged: self.mode == Mode::Exactly && !self.log }));
+        let grouped = (sums > 1).then(|| lang.say(Say::Grouped { sums, averaged: self.mode == Mode::Exactly }));
         let notes: Vec<_> =
             self.log.then(|| lang.label(Label::LogScale).to_owned()).into_iter().chain(grouped).collect();
         screen.caption(area, &notes.join(" · "), Tone::Plain);

@@ -24,6 +24,8 @@ pub struct Computed {
     pub bulk: RangeInclusive<i64>,
     /// The normal curve, its largest error and the sum where that is.
     pub curve: Option<(Curve, f64, i64)>,
+    /// Where the sums that can occur stand in the span, if it has others too.
+    possible: Option<Vec<u32>>,
 }
 
 impl Computed {
@@ -45,8 +47,18 @@ impl Computed {
             let (error, sum) = distribution.largest_error(|index| area(span.sum(index)));
             (curve, error, sum)
         });
+        let has_gaps = distribution.sums().count() < span.len;
+        let possible = has_gaps.then(|| distribution.sums().map(|sum| span.nearest(sum) as u32).collect());
         let profile = Profile::new(distribution);
-        Ok(Ok(Self { bulk: profile.bulk(1e-4), profile, statistics, exact, stands_in: plan.stands_in, curve }))
+        Ok(Ok(Self {
+            bulk: profile.bulk(1e-4),
+            profile,
+            statistics,
+            exact,
+            stands_in: plan.stands_in,
+            curve,
+            possible,
+        }))
     }
 
     pub fn dice(&self) -> &Dice {
@@ -55,6 +67,24 @@ impl Computed {
 
     pub fn span(&self) -> Span {
         self.dice().span()
+    }
+
+    /// How many sums can occur. Each is a row of the table.
+    pub fn rows(&self) -> usize {
+        self.possible.as_ref().map_or(self.span().len, Vec::len)
+    }
+
+    pub fn sum_in(&self, row: usize) -> i64 {
+        self.span().sum(self.possible.as_ref().map_or(row, |possible| possible[row] as usize))
+    }
+
+    /// The row of the nearest sum that can occur.
+    pub fn row_of(&self, sum: i64) -> usize {
+        let index = self.span().nearest(sum);
+        let Some(possible) = &self.possible else { return index };
+        let above = possible.partition_point(|&other| (other as usize) < index).min(possible.len() - 1);
+        let distance = |row: usize| (possible[row] as usize).abs_diff(index);
+        if above > 0 && distance(above - 1) < distance(above) { above - 1 } else { above }
     }
 
     /// The count of some sums and the total, as far as a screen can show them. `None` if approximate.

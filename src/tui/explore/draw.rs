@@ -61,10 +61,12 @@ impl Explore {
             );
             let dice = plain::cut(&pinned.dice().to_string(), 30)
                 + &if pinned.exact { String::new() } else { format!(" ({})", lang.exactness(false)) };
-            lines.push((
-                format!("─ {}", lang.say(Say::Pinned { dice: &dice, mean: &mean, deviation: &deviation })),
-                Tone::Plain,
-            ));
+            let answer = self.question.map(|question| {
+                let relation = number::relation(pinned.profile.chance(question.range()), pinned.exact);
+                format!("   {} {relation}", lang.event(question))
+            });
+            let summary = lang.say(Say::Pinned { dice: &dice, mean: &mean, deviation: &deviation });
+            lines.push((format!("─ {summary}{}", answer.unwrap_or_default()), Tone::Plain));
         }
         if let Some((_, error, sum)) = computed.curve.filter(|_| self.normal) {
             lines.push((

@@ -138,14 +138,28 @@ impl Explore {
         }
     }
 
-    /// The selected sum, kept within the sums of `dice`.
+    fn computed_for(&self, dice: &Dice) -> Option<&Arc<Computed>> {
+        self.computed().filter(|computed| computed.dice() == dice)
+    }
+
+    /// The selected sum, kept to one that `dice` can make, as far as that is known yet.
     pub fn selected(&self, dice: &Dice) -> i64 {
         let span = dice.span();
-        let mode = self
-            .computed()
-            .filter(|computed| computed.dice() == dice)
-            .and_then(|computed| computed.statistics.modes.first().copied());
-        self.selection.or(mode).map_or(span.sum((span.len - 1) / 2), |sum| span.sum(span.nearest(sum)))
+        let middle = span.sum((span.len - 1) / 2);
+        let Some(computed) = self.computed_for(dice) else {
+            return self.selection.map_or(middle, |sum| span.sum(span.nearest(sum)));
+        };
+        let mode = computed.statistics.modes.first().copied();
+        computed.sum_in(computed.row_of(self.selection.or(mode).unwrap_or(middle)))
+    }
+
+    /// Where a key moves the selection.
+    fn neighbour(&self, action: Action) -> i64 {
+        let (span, selected) = (self.dice.span(), self.selected(&self.dice));
+        match self.computed_for(&self.dice) {
+            Some(computed) => computed.sum_in(action.moved(computed.row_of(selected), computed.rows())),
+            None => span.sum(action.moved(span.nearest(selected), span.len)),
+        }
     }
 
     pub fn question_text(&self) -> String {
@@ -153,24 +167,22 @@ impl Explore {
     }
 
     pub fn update(&mut self, action: Action, session: &mut Session) {
-        let (span, selected) = (self.dice.span(), self.selected(&self.dice));
         match action {
-            Action::Next => self.selection = Some(selected + span.step),
-            Action::Previous => self.selection = Some(selected - span.step),
-            Action::First => self.selection = Some(span.low),
-            Action::Last => self.selection = Some(span.high()),
+            Action::Next | Action::Previous | Action::First | Action::Last => {
+                self.selection = Some(self.neighbour(action))
+            }
             Action::Select(sum) => self.selection = Some(sum),
             Action::Mode => self.mode = [Mode::AtLeast, Mode::AtMost, Mode::Exactly][self.mode as usize],
             Action::Log => self.log = !self.log,
             Action::Pin => {
-                let current = self.computed().filter(|computed| computed.dice() == &self.dice);
+                let current = self.computed_for(&self.dice);
                 self.pin = match (&self.pin, current) {
                     (Pin::Held(_) | Pin::Wanted, _) => Pin::None,
                     (Pin::None, Some(computed)) => Pin::Held(computed.clone()),
                     (Pin::None, None) => Pin::Wanted,
                 };
             }
-            Action::Normal if span.len == 1 && !self.normal => {
+            Action::Normal if self.dice.span().len == 1 && !self.normal => {
                 session.notice = Some(session.lang.label(Label::NoCurve).to_owned())
             }
             Action::Normal => self.normal = !self.normal,

@@ -27,9 +27,9 @@ pub struct Table {
 impl Table {
     /// As many columns as fit beside the histogram in `panes`.
     pub fn new(explore: &Explore, computed: &Computed, lang: Lang, panes: Rect) -> Self {
-        let (span, selected) = (computed.span(), explore.selected(computed.dice()));
-        let sums: Vec<_> = window(span.nearest(selected), panes.height.saturating_sub(3).into(), span.len)
-            .map(|index| span.sum(index))
+        let selected = explore.selected(computed.dice());
+        let sums: Vec<_> = window(computed.row_of(selected), panes.height.saturating_sub(3).into(), computed.rows())
+            .map(|row| computed.sum_in(row))
             .collect();
         let digits = if panes.width < 110 { 8 } else { 12 };
         let chance = |question: Question| number::column_percent(computed.profile.chance(question.range()), 2);

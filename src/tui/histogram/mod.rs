@@ -77,7 +77,6 @@ impl<'a> Histogram<'a> {
         };
         let [upper, lower] = split_bottom(area, axis_rows);
         let rows = usize::from(upper.height);
-        let ticks: Vec<_> = [(0, 1.0), (rows / 2, 1.0 - (rows / 2) as f64 / rows as f64), (rows, 0.0)].into();
 
         // The labels' width decides the bars, which decide the labels. Widening settles it.
         let mut gutter = if self.axes == Axes::Both { 6 } else { 0 };
@@ -90,7 +89,7 @@ impl<'a> Histogram<'a> {
                 .map(of)
                 .collect();
             let scale = self.scale(&series);
-            match ticks.iter().map(|&(_, share)| plain::width(&scale.label(share)) + 1).max() {
+            match scale.ticks(rows).iter().map(|(_, label)| plain::width(label) + 1).max() {
                 Some(needed) if gutter > 0 && needed > gutter => gutter = needed,
                 _ => break (bars, series, scale),
             }
@@ -98,8 +97,8 @@ impl<'a> Histogram<'a> {
         let ([_, plot], [_, axis]) = (split_left(upper, gutter), split_left(lower, gutter));
         if gutter > 0 && rows > 0 {
             (0..rows).for_each(|y| screen.glyph(area, gutter - 1, y, '│', Tone::Faint));
-            for &(y, share) in ticks.iter().filter(|&&(y, _)| y < area.height.into()) {
-                screen.put_before(area, gutter - 1, y, &scale.label(share), Tone::Plain);
+            for (y, label) in scale.ticks(rows).into_iter().filter(|&(y, _)| y < area.height.into()) {
+                screen.put_before(area, gutter - 1, y, &label, Tone::Plain);
                 screen.glyph(area, gutter - 1, y, if y == rows { '└' } else { '┤' }, Tone::Faint);
             }
         }

@@ -1,5 +1,7 @@
 //! A histogram's vertical axis.
 
+use std::f64::consts::LOG2_10;
+
 use crate::{distribution::Wide, text::number};
 
 pub struct Scale {
@@ -27,16 +29,21 @@ impl Scale {
         }
     }
 
-    pub fn label(&self, share: f64) -> String {
-        match self.floor {
-            Some(floor) if self.top.log10() - floor > 6.0 && share < 1.0 => {
-                format!("1e{:.0}", floor + share * (self.top.log10() - floor))
-            }
-            Some(floor) => number::from_log10(floor + share * (self.top.log10() - floor)),
-            None if share == 0.0 => "0".to_owned(),
+    /// The top, a round value near the middle, and the foot, each with its row counted from the top.
+    pub fn ticks(&self, rows: usize) -> Vec<(usize, String)> {
+        let percent = |height: Wide, digits| format!("{}%", number::signed(height * 100.0, digits));
+        let power = |log: f64| Wide::from_log2(log * LOG2_10);
+        let (middle, foot) = match self.floor {
+            Some(floor) => (power(((floor + self.top.log10()) / 2.0).round()), percent(power(floor), 1)),
+            None if self.top.is_zero() => return vec![(rows, "0".to_owned())],
             None => {
-                format!("{}%", number::signed(self.top * (100.0 * share), if self.top < 1e-3.into() { 2 } else { 3 }))
+                let unit = power((self.top / 2.0).log10().floor());
+                (unit * (self.top / 2.0 / unit).to_f64().round(), "0".to_owned())
             }
-        }
+        };
+        let row = ((1.0 - self.share(middle)) * rows as f64).round() as usize;
+        let top = percent(self.top, if self.top < 1e-3.into() { 2 } else { 3 });
+        let middle = (1..rows).contains(&row).then(|| (row, percent(middle, 1)));
+        [(0, top), (rows, foot)].into_iter().chain(middle).collect()
     }
 }

@@ -31,16 +31,19 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
         ('░', Tone::Plain, lang.say(Say::ArrayRow { row: row.saturating_sub(1), new: false })),
         ('·', Tone::Faint, lang.label(Label::Stale).to_owned()),
     ];
+    let mut seen = [false; 3];
     for (slot, &sum) in columns.sums.iter().enumerate() {
         if let Some(entry) = state.cells.slot(Cell { row, sum }) {
-            let (glyph, tone, _) = &kinds[row.saturating_sub(entry.row).min(2) as usize];
+            let age = row.saturating_sub(entry.row).min(2) as usize;
+            let (glyph, tone, _) = &kinds[age];
+            seen[age] = true;
             (0..columns.pitch)
                 .for_each(|x| screen.glyph(inner, columns.start + slot * columns.pitch + x, 2, *glyph, *tone));
         }
     }
     if inner.height > 3 {
         let mut x = columns.start;
-        for (glyph, tone, name) in kinds.iter().take(row.min(3) as usize).rev() {
+        for ((glyph, tone, name), _) in kinds.iter().zip(seen).filter(|&(_, seen)| seen).rev() {
             x = screen.put(inner, x, usize::from(inner.height.min(5)) - 1, &format!("{glyph}{glyph} {name}"), *tone)
                 + 3;
         }

@@ -69,7 +69,7 @@ impl Steps {
             let cell = &reading.name(state.frame().cell);
             let question = lang.say(match self.quiz.ask(state) {
                 Ask::Value => Say::AskValue { cell },
-                Ask::Sources => Say::AskSources { cell, example: "7: 10..12" },
+                Ask::Sources => Say::AskSources { cell },
             });
             return [vec![(String::new(), Tone::Plain)], paragraph(&question, Tone::Selected)].concat();
         }
@@ -87,7 +87,7 @@ impl Steps {
         });
         let words = match (self.quiz.phase, finding) {
             (Phase::Marked(verdict), _) => {
-                let tone = if verdict == Verdict::Right { Tone::Marked } else { Tone::Wrong };
+                let tone = if matches!(verdict, Verdict::Right | Verdict::Passed) { Tone::Marked } else { Tone::Wrong };
                 return [
                     paragraph(&lang.say(Say::Verdict(verdict)), tone),
                     equation,
@@ -174,7 +174,7 @@ fn result(scene: Scene, columns: u16) -> Vec<Line> {
         ),
     };
     let decimal = |p: Wide| match p.to_f64() {
-        size if (1e-4..0.99999).contains(&size.abs()) => format!("{size:.5}"),
+        size if (1e-4..if reading.buggy { 1e6 } else { 0.99999 }).contains(&size.abs()) => format!("{size:.5}"),
         _ if p > Wide::ZERO && !reading.buggy => number::probability(Chance::rounded(p, span.len == 1), 2),
         _ => number::value(&Value::Rounded(p), 7),
     };
@@ -226,7 +226,8 @@ fn draw_around_row(scene: Scene, picture: Picture, screen: &mut Screen, area: Re
 fn draw_around_tree(scene: Scene, screen: &mut Screen, area: Rect, explanation_rows: usize) -> Rect {
     let [panes, explanation] = split_bottom(area, explanation_rows);
     let (columns, rows, shape) = (usize::from(panes.width), usize::from(panes.height), scene.reading.state.shape());
-    let [left, right] = split_left(panes, if columns < 58 { columns } else { (columns * 3 / 8).max(28) });
+    let [left, right] =
+        split_left(panes, if columns < 58 { columns } else { (columns / 3).max(if columns < 72 { 28 } else { 30 }) });
     tree::draw(scene, screen, left);
     if right.width > 0 {
         let cached = shape.algorithm.spec().keeps == Keeps::Computed;

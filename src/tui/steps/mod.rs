@@ -24,6 +24,7 @@ use crate::{
     lesson::{
         Subject,
         mistake::Mistake,
+        quiz::Verdict,
         report::{self, Report},
     },
     text::{Label, Lang, Say},
@@ -165,6 +166,7 @@ impl Steps {
             Action::Percent => self.chances = !self.chances,
             Action::Quiz => self.ask(session),
             Action::OtherQuestion => self.quiz.switch(),
+            Action::Reveal if !self.cursor.is_waiting() => self.quiz.mark(Verdict::Passed),
             Action::Escape => self.quiz.stop(),
             _ => {}
         }

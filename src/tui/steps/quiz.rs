@@ -35,6 +35,12 @@ impl Quiz {
         self.switched = !self.switched;
     }
 
+    pub fn mark(&mut self, verdict: Verdict) {
+        self.phase = Phase::Marked(verdict);
+        self.asked += 1;
+        self.right += u32::from(verdict == Verdict::Right);
+    }
+
     pub fn score(&self, lang: Lang) -> String {
         lang.say(Say::Score { right: self.right, asked: self.asked })
     }
@@ -69,10 +75,7 @@ impl Steps {
 
     pub fn answer(&mut self, text: &str) -> Result<(), Error> {
         if let Some(state) = self.cursor.state().filter(|_| !self.cursor.is_waiting()) {
-            let verdict = judge(state, self.quiz.ask(state), text)?;
-            self.quiz.phase = Phase::Marked(verdict);
-            self.quiz.asked += 1;
-            self.quiz.right += u32::from(verdict == Verdict::Right);
+            self.quiz.mark(judge(state, self.quiz.ask(state), text)?);
         }
         Ok(())
     }

@@ -71,19 +71,24 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     screen.lines(inner, &shown);
 }
 
-/// A call's finished branches on `allowed` lines. If they do not fit, the earlier ones share the first.
+/// A call's finished branches on `allowed` lines. If they do not fit, those out of reach go first, and then
+/// the earlier ones share a line.
 fn branches(scene: Scene, frame: &Frame, allowed: usize, depth: usize, deepest: bool, lines: &mut Vec<Line>) {
-    let (indent, count) = ("  ".repeat(depth), frame.terms.len());
+    let mut terms: Vec<_> = frame.terms.iter().collect();
+    if allowed < terms.len() && terms.iter().any(|term| term.how != How::OutOfReach) {
+        terms.retain(|term| term.how != How::OutOfReach);
+    }
+    let (indent, count) = ("  ".repeat(depth), terms.len());
     let folded = if allowed < count { count + 1 - allowed } else { 0 };
     let fork = |index: usize| if deepest && index + 1 == count { '└' } else { '├' };
     if folded > 0 {
         let values: Vec<_> =
-            frame.terms.range(..folded).map(|term| scene.reading.figure(&term.value, term.from.row)).collect();
+            terms[..folded].iter().map(|term| scene.reading.figure(&term.value, term.from.row)).collect();
         let text = Some(values.join(", ")).filter(|text| text.len() <= CALL_COLUMNS - 2);
         let text = text.unwrap_or_else(|| scene.reading.lang.say(Say::EarlierCalls(folded as u64 + frame.dropped)));
         lines.push((format!(" {indent}{} {text}", fork(folded - 1)), Tone::Faint));
     }
-    for (index, term) in frame.terms.iter().enumerate().skip(folded) {
+    for (index, term) in terms.iter().enumerate().skip(folded) {
         let (text, tone) = call(scene, term.from, Some(&term.value), term.how);
         lines.push((format!(" {indent}{} {text}", fork(index)), tone));
     }
