@@ -21,8 +21,7 @@ pub struct Plan {
 
 /// Makes every choice, stand-in and refusal, for the sums in `goal`.
 ///
-/// Wanting nothing means `auto`. Under limits tighter than one run's, the fastest algorithm stands
-/// in for one that will not do; otherwise that is a refusal.
+/// Wanting nothing means `auto`.
 pub fn choose(dice: &Dice, wanted: Option<Algorithm>, goal: Span, limits: Limits) -> Result<Plan, Error> {
     let plan = |(algorithm, cost), stands_in| Plan { dice: dice.clone(), algorithm, cost, stands_in };
     let best = fastest(dice, goal);
@@ -33,9 +32,10 @@ pub fn choose(dice: &Dice, wanted: Option<Algorithm>, goal: Span, limits: Limits
         Err(obstacle) => obstacle,
     };
     let refusal = refuse(dice, wanted, goal, obstacle);
-    match best {
-        Some(best) if limits != Limits::RUN => Ok(plan(best, (best.0 != subject).then_some(refusal))),
-        _ => Err(refusal),
+    let Some((best, _)) = best.filter(|_| limits.stand_in) else { return Err(refusal) };
+    match best.fit(dice, goal, limits.for_the_fastest()) {
+        Ok(cost) => Ok(plan((best, cost), (best != subject).then_some(refusal))),
+        Err(obstacle) => Err(refuse(dice, Some(best), goal, obstacle)),
     }
 }
 

@@ -11,17 +11,28 @@ use crate::{
 
 /// Calls nest no deeper than this, which fits the smallest usual stack.
 pub const DEPTH: u32 = 2_000;
+/// Room for that depth with a probe in every frame.
+pub const STACK: usize = 32 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub bytes: f64,
     pub seconds: f64,
+    /// The seconds that a run may go without a chance to be cancelled.
+    pub setup: f64,
+    /// Whether the fastest algorithm stands in for one that is past these.
+    pub stand_in: bool,
 }
 
 impl Limits {
-    pub const RUN: Self = Self { bytes: (1 << 30) as f64, seconds: 60.0 };
-    /// For an algorithm chosen in the explorer, before the fastest stands in.
-    pub const LIVE: Self = Self { bytes: (256 << 20) as f64, seconds: 3.0 };
+    pub const RUN: Self = Self { bytes: (1 << 30) as f64, seconds: 60.0, setup: f64::INFINITY, stand_in: false };
+    /// For an algorithm chosen in the explorer.
+    pub const LIVE: Self = Self { bytes: (256 << 20) as f64, seconds: 3.0, setup: 1.0, stand_in: true };
+
+    /// The limits for the fastest algorithm: a whole run, but as quick to give way.
+    pub fn for_the_fastest(self) -> Self {
+        Self { setup: self.setup, ..Self::RUN }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -59,7 +70,7 @@ impl Cost {
 
     /// The first limit that it breaks. `rolls` says that its operations are rolls.
     pub fn obstacle(&self, limits: Limits, rolls: bool) -> Option<Obstacle> {
-        if self.seconds > limits.seconds.into() {
+        if self.seconds > limits.seconds.into() || self.setup > limits.setup {
             Some(Obstacle::Time { log_operations: self.operations.log10(), log_seconds: self.seconds.log10(), rolls })
         } else if self.bytes > limits.bytes {
             Some(Obstacle::Memory { bytes: self.bytes, limit: limits.bytes })
@@ -68,7 +79,7 @@ impl Cost {
         }
     }
 
-    pub fn too_deep(&self) -> Option<Obstacle> {
+    fn too_deep(&self) -> Option<Obstacle> {
         (self.depth > DEPTH).then_some(Obstacle::Needs(Need::DiceUpTo(DEPTH.into())))
     }
 }

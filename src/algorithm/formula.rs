@@ -31,7 +31,7 @@ pub const SPEC: Spec = Spec {
 pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
     let (n, faces) = (dice.count() as usize, faces(dice));
     // Both lists of binomials grow as they are needed, each entry from the one before.
-    let mut signed_choices = vec![BigInt::from(dice.power(face_weight))];
+    let mut signed_choices = vec![BigInt::from(dice.power(Die::low_weight))];
     let mut unbounded = vec![BigInt::ONE];
     let mut counts = Vec::<BigUint>::new();
     for sum in goal.sums() {
@@ -59,17 +59,13 @@ fn faces(dice: &Dice) -> usize {
     dice.equal_fair().unwrap_or(1) as usize
 }
 
-fn face_weight(die: &Die) -> u128 {
-    die.weight(die.low())
-}
-
 fn estimate(dice: &Dice, goal: Span) -> Cost {
     let (n, faces) = (f64::from(dice.count()), faces(dice) as f64);
     let pips = |sum| dice.span().nearest(sum) as f64;
     let (least, most) = if goal.len == 0 { (0.0, 0.0) } else { (pips(goal.low), pips(goal.high())) };
     let choose_bits =
         |a: f64, b: f64| (libm::lgamma(a + b + 1.0) - libm::lgamma(a + 1.0) - libm::lgamma(b + 1.0)) / 2_f64.ln();
-    let scale_bits = dice.log_power(face_weight);
+    let scale_bits = dice.log_power(Die::low_weight);
     let (middle, past_top) = ((least + most) / 2.0, most / faces);
     let rest = cost::limbs(choose_bits(most, n));
     let choices = cost::limbs(scale_bits + choose_bits(past_top.min(n / 2.0), n - past_top.min(n / 2.0)));

@@ -15,7 +15,7 @@ mod memo;
 pub mod normal;
 mod recursion;
 pub mod series;
-mod squaring;
+pub mod squaring;
 pub mod table;
 mod window;
 
@@ -23,7 +23,7 @@ use std::{fmt, str::FromStr};
 
 pub use self::{
     choice::{Plan, choose, fastest, refuse},
-    cost::{Cost, Limits},
+    cost::{Cost, Limits, STACK},
     listing::{Listing, Mark},
     probe::{Cell, Control, Flow, Probe, Stopped},
     row::Row,

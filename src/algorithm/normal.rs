@@ -34,7 +34,7 @@ pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
         let (near, far) = curve.tails(sum, sum);
         probe.term(Cell { row: 0, sum }, &1_i128, &Value::Probability(Wide::from_ln(near)))?;
         probe.term(Cell { row: 0, sum }, &-1_i128, &Value::Probability(Wide::from_ln(far)))?;
-        let area = between(near, far);
+        let area = curve.sliver(sum, sum).unwrap_or_else(|| between(near, far));
         probe.set(cell, &Value::Probability(area))?;
         areas.push(area);
     }
@@ -59,8 +59,18 @@ impl Curve {
 
     /// The area over the sums from `low` to `high`.
     pub fn area(&self, low: i64, high: i64) -> Wide {
-        let (near, far) = self.tails(low, high);
-        between(near, far)
+        self.sliver(low, high).unwrap_or_else(|| {
+            let (near, far) = self.tails(low, high);
+            between(near, far)
+        })
+    }
+
+    /// The area from the curve's height, where it is so narrow that subtracting its tails would leave noise.
+    fn sliver(&self, low: i64, high: i64) -> Option<Wide> {
+        let (near, far) = self.edges(low, high);
+        let (z, width) = ((near + far) / 2.0, (high - low + self.span.step) as f64 / self.deviation);
+        let bend = 1.0 + width * width * (z * z - 1.0) / 24.0;
+        (width * z.max(1.0) < 1e-3).then(|| Wide::from_ln(-z * z / 2.0) * (width * bend / TAU.sqrt()))
     }
 
     /// The two edges of the sums from `low` to `high`, in standard deviations out from the mean.

@@ -53,6 +53,7 @@ fn estimate(dice: &Dice, goal: Span) -> Cost {
     // How far into the distribution the goal reaches, from the nearer end.
     let depth = ((goal.high() - dice.span().low).min(dice.span().high() - goal.low) / goal.step).max(0) as f64;
     let mut log_rolls = dice.log_power(|die| die.face_count().into());
+    let most_faces = dice.groups().map(|group| group.die.face_count()).max().unwrap_or(1) as f64;
     let mut operations = Wide::ZERO;
     for stage in dice.stages().take(cost::DEPTH as usize) {
         // A row is called once for each roll of the later dice and each sum that it leaves in reach.
@@ -62,7 +63,7 @@ fn estimate(dice: &Dice, goal: Span) -> Cost {
             Wide::from_ln(libm::lgamma(depth + later + 1.0) - libm::lgamma(depth + 1.0) - libm::lgamma(later + 1.0));
         let rolls = Wide::from_log2(log_rolls).min(near_end);
         operations = operations + rolls * (stage.reach.len.min(goal.len) as f64 * faces);
-        if rolls * (goal.len as f64 * later) < operations * 0.001 {
+        if rolls * (goal.len as f64 * most_faces * later) < operations * 0.001 {
             break;
         }
     }

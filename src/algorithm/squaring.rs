@@ -87,11 +87,20 @@ pub fn rows(dice: &Dice) -> Vec<u32> {
     [0].into_iter().chain(schedule(dice).into_iter().map(|(row, _)| row)).collect()
 }
 
+/// The last row that a binary place makes.
+fn through(dice: &Dice, place: u32) -> u32 {
+    dice.groups().map(|group| group.count >> place).sum()
+}
+
+/// Whether one of [`rows`] is made by squaring. Row 2 may also be row 1 with another die added.
+pub fn is_square(dice: &Dice, row: u32) -> bool {
+    row > 0 && places(dice).any(|place| 2 * through(dice, place + 1) == row)
+}
+
 /// The dice that one of [`rows`] stands for.
 pub fn part(dice: &Dice, row: u32) -> Dice {
-    let through = |place: u32| dice.groups().map(|group| group.count >> place).sum::<u32>();
-    let place = places(dice).find(|&place| through(place) >= row).unwrap_or(0);
-    let mut added = row.saturating_sub(2 * through(place + 1));
+    let place = places(dice).find(|&place| through(dice, place) >= row).unwrap_or(0);
+    let mut added = row.saturating_sub(2 * through(dice, place + 1));
     dice.part(|count| {
         let one = (count >> place & 1).min(added);
         added -= one;

@@ -59,7 +59,8 @@ proptest! {
     fn some_sums_alone_have_the_same_counts(dice in pools(3), low in -20..30_i64, more in 0..4_i64) {
         let expected: BigUint = brute_force(&dice).range(low..=low + more).map(|(_, count)| count).sum();
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
-            if let Ok(plan) = choose(&dice, Some(algorithm), dice.span().within(low..=low + more), Limits::RUN) {
+            if (algorithm.spec().needs)(&dice).is_none() {
+                let plan = choose(&dice, Some(algorithm), dice.span().within(low..=low + more), Limits::RUN).unwrap();
                 let answer = plan.answer(low..=low + more, &Control::default()).unwrap();
                 prop_assert_eq!(answer.exact, Some((expected.clone(), dice.total())), "{}", algorithm);
             }
@@ -158,4 +159,31 @@ fn every_algorithm_can_be_cancelled() {
             Some(Stopped)
         );
     }
+}
+
+#[test]
+fn the_explorer_starts_nothing_that_it_could_not_cancel() {
+    let dice = dice(&format!("999990d[1:{}]+3d6", "9".repeat(30)));
+    let attempt = |limits| choose(&dice, None, dice.span(), limits);
+    assert!(attempt(Limits::RUN).is_ok() && attempt(Limits::LIVE).is_err());
+}
+
+#[test]
+fn one_sum_of_large_dice_is_not_taken_for_cheap() {
+    // Row i is called once for each way that the later dice leave at most 3 pips over, and tries every face.
+    let dice = dice("20d1000000");
+    let calls: f64 = (0..20).map(|later| f64::from((later + 1) * (later + 2) * (later + 3) / 6)).sum();
+    let estimate = Algorithm::Recursion.estimate(&dice, dice.span().within(23..=23)).unwrap();
+    assert!((estimate.operations.to_f64() / (calls * 1e6) - 1.0).abs() < 0.01);
+}
+
+#[test]
+fn approximate_modes_stand_on_the_flattest_peaks() {
+    let modes = |algorithm: Algorithm, text| algorithm.run(&dice(text)).unwrap().modes();
+    assert_eq!(modes(Algorithm::Normal, "d1000000"), [500_000, 500_001]);
+    assert_eq!(modes(Algorithm::Normal, "2d1000000"), [1_000_001]);
+    assert_eq!(modes(Algorithm::Log, "d100+d6"), (7..=101).collect::<Vec<_>>());
+    let dice = dice("40d500000");
+    let floats = Distribution::new(&dice, "series", super::series::floats::run(&dice, &mut ()).unwrap());
+    assert_eq!(floats.modes(), [10_000_020]);
 }

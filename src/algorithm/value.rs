@@ -70,6 +70,10 @@ impl Number for Value {
     fn exact(&self) -> Value {
         self.clone()
     }
+
+    fn brief(&self) -> Value {
+        if let Self::Whole(whole) = self { whole.brief() } else { self.clone() }
+    }
 }
 
 impl Number for i128 {

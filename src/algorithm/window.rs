@@ -29,7 +29,7 @@ pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
     let mut above = Row::base(dice, probe)?;
     for stage in dice.stages() {
         let (row, die) = (stage.row, stage.die);
-        let weight = die.weight(die.low());
+        let weight = die.low_weight();
         let mut next = Row::new(stage.reach);
         let mut window = BigUint::ZERO;
         for sum in stage.reach.sums() {

@@ -1,10 +1,8 @@
 //! The commands and their arguments, from which the help, the completions and the manual page come.
 
-use anyhow::Result;
 use clap::{Arg, ArgAction, Command, ValueEnum, builder::PossibleValuesParser};
 use clap_complete::Shell;
 
-use super::{args::Args, output::Output};
 use crate::{
     algorithm::Algorithm,
     lesson::mistake::Mistake,
@@ -91,32 +89,4 @@ pub fn definition(lang: Lang) -> Command {
             )),
             command("man", Usage::Man),
         ])
-}
-
-pub fn completions(args: &Args, out: &mut Output) -> Result<()> {
-    let shell = Shell::from_str(args.value("SHELL").unwrap_or_default(), true).map_err(anyhow::Error::msg)?;
-    // The generator panics if its writer fails, so it writes to memory.
-    let mut script = Vec::new();
-    clap_complete::generate(shell, &mut definition(out.lang), "dicedp", &mut script);
-    out.line(String::from_utf8_lossy(&script).trim_end())
-}
-
-/// One page, with a section for each command.
-pub fn manual(_: &Args, out: &mut Output) -> Result<()> {
-    let mut root = definition(out.lang);
-    root.build();
-    let page = clap_mangen::Man::new(root.clone());
-    page.render_title(out)?;
-    page.render_name_section(out)?;
-    page.render_synopsis_section(out)?;
-    page.render_options_section(out)?;
-    for command in root.get_subcommands() {
-        let (man, mut body) = (clap_mangen::Man::new(command.clone()), Vec::new());
-        man.render_synopsis_section(&mut body)?;
-        man.render_description_section(&mut body)?;
-        man.render_options_section(&mut body)?;
-        out.line(&format!(".SH \"DICEDP {}\"", command.get_name().to_uppercase()))?;
-        out.line(String::from_utf8_lossy(&body).replace(".SH ", ".SS ").trim_end())?;
-    }
-    Ok(page.render_extra_section(out)?)
 }

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     algorithm::Limits,
+    dice::Dice,
     lesson::report::{self, Report},
     text::{Say, number},
 };
@@ -70,6 +71,6 @@ fn entry(report: &Report) -> Json {
         probabilities: report.ending.counts().map(|counts| counts.iter().map(probability).collect()),
         first_wrong: report.first_wrong.as_ref().map(wrong),
         bites: report.bites,
-        bites_at: report.bites_at,
+        bites_at: report.bites_at.as_ref().map(Dice::count),
     }
 }

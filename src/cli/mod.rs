@@ -3,8 +3,10 @@
 mod args;
 mod code;
 mod compare;
+mod completions;
 mod definition;
 mod json;
+mod man;
 mod mistakes;
 mod output;
 mod prob;
@@ -65,8 +67,8 @@ fn run(words: &[String], lang: Lang, ascii: bool) -> Result<u8> {
         "code" => code::run,
         "compare" => compare::run,
         "mistakes" => mistakes::run,
-        "completions" => definition::completions,
-        "man" => definition::manual,
+        "completions" => completions::run,
+        "man" => man::run,
         _ => table::run,
     };
     output::with_progress(lang, ascii, |out| command(&args, out))

@@ -11,10 +11,9 @@ use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{
-    algorithm::{Control, Flow},
+    algorithm::{Control, Flow, STACK},
     dice::Dice,
     text::{Label, Lang, plain},
-    tui::STACK,
 };
 
 /// Progress shows only for a command that takes longer than this.

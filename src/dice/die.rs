@@ -100,6 +100,10 @@ impl Die {
         self.faces_within(face..=face).next().map_or(0, |(_, weight)| weight)
     }
 
+    pub fn low_weight(&self) -> u128 {
+        self.runs[0].weight
+    }
+
     /// Consecutive faces of equal weight.
     pub fn is_fair(&self) -> bool {
         self.runs.len() == 1

@@ -41,7 +41,8 @@ impl Group {
 
 /// A pool of independent dice, added or subtracted, and a constant.
 ///
-/// It is read from the usual notation, and prints in a form that reads back as the same dice.
+/// It is read from the usual notation, and prints in a form that reads back as the same dice, if
+/// that is within the 10,000 characters that can be read.
 ///
 /// | text | means |
 /// |---|---|
@@ -108,6 +109,11 @@ impl Dice {
 
     pub(crate) fn with_count(&self, count: u32) -> Result<Self, Limit> {
         self.with_first(Group { count, ..self.first().clone() })
+    }
+
+    /// So many of the last die, and nothing else.
+    pub(crate) fn like_the_last(&self, count: u32) -> Option<Self> {
+        Self::new(vec![Group { count, ..self.groups().next_back()?.clone() }], 0).ok()
     }
 
     /// Some of these dice: `take` says how many of each of [`Self::groups`]. The step stays.

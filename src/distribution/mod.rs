@@ -7,7 +7,10 @@ mod question;
 mod statistics;
 mod wide;
 
-use std::ops::{Bound, RangeBounds, RangeInclusive};
+use std::{
+    fmt,
+    ops::{Bound, RangeBounds, RangeInclusive},
+};
 
 use num_bigint::BigUint;
 
@@ -36,7 +39,7 @@ use crate::dice::{Dice, Span};
 /// assert_eq!(distribution.probability(10..=10), 0.125);
 /// # Ok::<(), dicedp::Error>(())
 /// ```
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Distribution {
     dice: Dice,
     /// The name of the algorithm that ran.
@@ -150,6 +153,17 @@ impl Distribution {
         let errors = (0..self.span().len).map(|index| ((self.at(index) - other(index)).abs(), index));
         let (error, index) = errors.fold((Wide::ZERO, 0), |worst, next| if next.0 > worst.0 { next } else { worst });
         (error.to_f64(), self.span().sum(index))
+    }
+}
+
+/// The counts are left out, since they can fill a gigabyte.
+impl fmt::Debug for Distribution {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Distribution")
+            .field("dice", &format_args!("{}", self.dice))
+            .field("algorithm", &self.source)
+            .field("exact", &self.is_exact())
+            .finish_non_exhaustive()
     }
 }
 

@@ -5,8 +5,11 @@ use num_bigint::BigUint;
 use super::{Distribution, Wide};
 use crate::dice::Fraction;
 
-/// Approximate probabilities that are this close count as equal.
-const TIE: f64 = 1e-12;
+/// Approximate probabilities that are this close count as equal. On the flattest peak of fair dice,
+/// neighbours differ by 3e-13.
+const TIE: f64 = 1e-13;
+/// The rounding error allowed for in a long sum of probabilities.
+const DRIFT: f64 = 1e-12;
 
 #[derive(Clone, Debug)]
 pub struct Statistics {
@@ -44,7 +47,7 @@ impl Distribution {
                 below >= half
             })
         } else {
-            let half = indices.clone().map(|index| self.at(index)).sum::<Wide>() * (0.5 - TIE);
+            let half = indices.clone().map(|index| self.at(index)).sum::<Wide>() * (0.5 - DRIFT);
             let mut below = Wide::ZERO;
             indices.find(|&index| {
                 below = below + self.at(index);

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    algorithm::{Algorithm, Control, Cost, Flow, Limits, Plan, Stopped, fastest},
+    algorithm::{Algorithm, Control, Cost, Flow, Limits, Plan, fastest},
     dice::Dice,
     distribution::Distribution,
     error::Obstacle,
@@ -46,11 +46,11 @@ pub fn compare(
 ) -> Flow {
     let span = dice.span();
     let plan = |(algorithm, cost)| Plan { dice: dice.clone(), algorithm, cost, stands_in: None };
-    let best = fastest(dice, span);
+    let best = fastest(dice, span).filter(|(_, cost)| cost.obstacle(limits.for_the_fastest(), false).is_none());
     let mut plans = Vec::new();
     for &algorithm in algorithms {
         let is_best = best.is_some_and(|(best, _)| best == algorithm);
-        match algorithm.fit(dice, span, if is_best { Limits::RUN } else { limits }) {
+        match algorithm.fit(dice, span, if is_best { limits.for_the_fastest() } else { limits }) {
             Ok(cost) => plans.push(plan((algorithm, cost))),
             Err(obstacle) => {
                 report(algorithm, Outcome::Skipped { obstacle, cost: algorithm.estimate(dice, span).ok() })
@@ -67,8 +67,8 @@ pub fn compare(
         let (distribution, time) = timed(&plan, control)?;
         let agreement = agreement(&distribution, reference.as_ref());
         drop(distribution);
-        let shape = Shape::new(dice, plan.algorithm).map_err(|_| Stopped)?;
-        report(plan.algorithm, Outcome::Ran { counts: census(&plan.algorithm, &shape, control)?, time, agreement });
+        let counts = census(&plan.algorithm, &Shape::of(&plan), control)?;
+        report(plan.algorithm, Outcome::Ran { counts, time, agreement });
     }
     Ok(())
 }

@@ -28,7 +28,7 @@ pub struct Report {
     /// Whether any of its output is wrong.
     pub bites: bool,
     /// If it does not bite, the fewest such dice with which it does.
-    pub bites_at: Option<u32>,
+    pub bites_at: Option<Dice>,
 }
 
 #[derive(Clone, Debug)]
@@ -52,8 +52,15 @@ pub fn applies(dice: &Dice) -> Result<(), Error> {
 pub fn check(dice: &Dice, limits: Limits) -> Result<(), Error> {
     applies(dice)?;
     let one = Algorithm::InPlace.estimate(dice, dice.span()).map_err(refusal)?;
-    // Each is run beside the table, and the wrong counts of `forward` grow faster than the right ones.
-    let all = Cost { operations: one.operations * 12.0, seconds: one.seconds * 16.0, bytes: one.bytes * 8.0, ..one };
+    // Each is run beside the table. The wrong counts of `forward` double from cell to cell.
+    let (cells, operations) = (dice.span().high() as f64, one.operations);
+    let forward = operations * (cells / 64.0 * 0.6e-9);
+    let all = Cost {
+        operations: operations * 12.0,
+        seconds: one.seconds * 16.0 + forward,
+        bytes: one.bytes * 8.0 + cells * cells / 8.0,
+        ..one
+    };
     all.obstacle(limits, false).map_or(Ok(()), |obstacle| Err(refusal(obstacle)))
 }
 
@@ -64,10 +71,10 @@ impl Report {
         let report = |(mistake, done)| {
             control.report(done)?;
             let report = Self::run(mistake, dice, control)?;
-            let fewer_or_more = (1..=SEARCHED).map_while(|count| dice.prefix(1).with_count(count).ok());
+            let fewer_or_more = (1..=SEARCHED).map_while(|count| dice.like_the_last(count));
             for other in fewer_or_more.take_while(|other| !report.bites && check(other, Limits::LIVE).is_ok()) {
                 if Self::run(mistake, &other, control)?.bites {
-                    return Ok(Self { bites_at: Some(other.count()), ..report });
+                    return Ok(Self { bites_at: Some(other), ..report });
                 }
             }
             Ok(report)

@@ -54,7 +54,7 @@ fn a_harmless_bug_names_the_fewest_dice_that_show_it() {
         ("3d2", Mistake::Overflow, 31),
     ] {
         let report = report(text, mistake);
-        assert_eq!((report.bites, report.bites_at), (false, Some(at)), "{text}");
+        assert_eq!((report.bites, report.bites_at.map(|dice| dice.count())), (false, Some(at)), "{text}");
     }
     assert_eq!(report("3d1", Mistake::Overflow).bites_at, None);
 }

@@ -10,7 +10,11 @@ pub mod plain;
 #[cfg(feature = "app")]
 mod equation;
 #[cfg(feature = "app")]
+mod figures;
+#[cfg(feature = "app")]
 mod language;
+#[cfg(feature = "app")]
+mod mistake;
 #[cfg(feature = "app")]
 mod phrase;
 #[cfg(feature = "app")]

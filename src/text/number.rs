@@ -107,7 +107,7 @@ pub fn column_percent(chance: Chance, places: usize) -> String {
 /// The N of "1 in N".
 pub fn one_in(chance: Chance) -> String {
     let odds = Wide::ONE / chance.wide();
-    match real(odds.into(), if odds < 1e4.into() { 4 } else { (odds.log10() as u32 + 1).min(9) }) {
+    match real(odds.into(), if odds < 1e4.into() { 4 } else { odds.log10().min(8.0) as u32 + 1 }) {
         one if one == "1" && !chance.certain => "1.000…".to_owned(),
         text if text.contains('e') => real(odds.into(), 4),
         text => text,

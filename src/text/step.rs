@@ -10,7 +10,7 @@ use super::{
     plain::{pad_right, width},
 };
 use crate::{
-    algorithm::{Algorithm, Cell, Number, Picture, Value, normal::Curve, series},
+    algorithm::{Algorithm, Cell, Number, Picture, Value, normal::Curve, series, squaring},
     distribution::Wide,
     trace::{Frame, How, Kind, State, Term},
 };
@@ -118,10 +118,14 @@ impl Reading<'_> {
     }
 
     fn is_square(&self) -> bool {
-        let (row, rows) = (self.frame().cell.row, &self.state.shape().rows);
-        self.algorithm() == Algorithm::Squaring
-            && row > 1
-            && 2 * rows[rows.partition_point(|&other| other < row) - 1] == row
+        self.algorithm() == Algorithm::Squaring && squaring::is_square(&self.state.shape().dice, self.frame().cell.row)
+    }
+
+    /// What the terms of the finished cell are divided by, if anything.
+    pub fn divisor(&self) -> Option<BigInt> {
+        let (frame, shape) = (self.frame(), self.state.shape());
+        (self.algorithm() == Algorithm::Series && frame.value.is_some() && !frame.terms.is_empty())
+            .then(|| series::divisor(&shape.dice, frame.cell.sum, shape.cost.exact))
     }
 
     fn equation(&self) -> Option<Equation> {
@@ -152,9 +156,8 @@ impl Reading<'_> {
         }
         equation.terms = frame.terms.iter().map(|term| self.term(term)).collect();
         equation.earlier = frame.dropped > 0;
-        if self.algorithm() == Algorithm::Series && value.is_some() {
-            let divisor =
-                number::value(&series::divisor(&shape.dice, cell.sum, shape.cost.exact).brief(), self.columns);
+        if let Some(divisor) = self.divisor() {
+            let divisor = number::value(&divisor.brief(), self.columns);
             (equation.before, equation.after) = (both("("), both(&format!(") / {divisor}")));
         } else if self.algorithm() == Algorithm::Log && !self.chances {
             (equation.before, equation.after) = (both("lse("), both(")"));
@@ -379,7 +382,7 @@ impl Reading<'_> {
                     [-0.5, 0.5].map(|side| number::statistic(sum as f64 + side * dice.span().step as f64));
                 why(Why::Area { low: &low, high: &high })
             }
-            _ => last_die(),
+            Algorithm::Recursion | Algorithm::Table | Algorithm::Squaring => last_die(),
         }
     }
 }

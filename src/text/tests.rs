@@ -1,7 +1,14 @@
 use num_bigint::BigUint;
 
-use super::{number, plain};
-use crate::distribution::{Chance, Wide};
+use proptest::prelude::*;
+
+use super::{Lang, Reading, number, plain};
+use crate::{
+    algorithm::{Algorithm, Cell, Control},
+    dice::tests::{pools, seeded},
+    distribution::{Chance, Wide},
+    trace::{Shape, walk},
+};
 
 fn chance(count: &str, total: &str) -> Chance {
     Chance::exact(&count.parse().unwrap(), &total.parse().unwrap())
@@ -16,6 +23,7 @@ fn rounding_never_claims_certainty_or_impossibility() {
     assert_eq!(all(chance(&huge, &huge)), ["1", "100%", "100.00%"]);
     assert_eq!(all(chance("0", "6")), ["0", "0%", "0"]);
     assert_eq!(all(chance("1", "36")), ["0.0277777777777778", "2.778%", "2.78%"]);
+    assert!(number::one_in(Chance::rounded(Wide::from_log2(-1e11), false)).ends_with("e30102999566"));
 }
 
 #[test]
@@ -40,4 +48,30 @@ fn statistics_keep_their_whole_digits() {
 #[test]
 fn carets_line_up_under_wide_characters_and_controls_are_disarmed() {
     assert_eq!(plain::point_at("３ｄ\u{1b}[6", 2..3), ("３ｄ\u{FFFD}[6".to_owned(), "    ^".to_owned()));
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn each_cell_that_an_equation_names_holds_the_number_under_it(dice in pools(3)) {
+        let algorithms = [Algorithm::Table, Algorithm::Window, Algorithm::Squaring];
+        for shape in algorithms.into_iter().filter_map(|algorithm| Shape::new(&dice, algorithm).ok()) {
+            walk(&shape.algorithm, &shape, &Control::default(), |state| {
+                let reading = Reading { state, lang: Lang::default(), chances: false, buggy: false, columns: 200 };
+                for (_, [names, figures]) in reading.describe().equation.into_iter().flat_map(|found| found.terms) {
+                    for (name, figure) in names.split('×').zip(figures.split('×')) {
+                        let Some((row, sum)) = name.strip_prefix("dp[").and_then(|name| name.split_once("][")) else {
+                            continue;
+                        };
+                        let cell = Cell { row: row.parse().unwrap(), sum: sum.trim_end_matches(']').parse().unwrap() };
+                        let held = state.cells.get(cell).map(|value| reading.figure(value, cell.row));
+                        assert_eq!(held.as_deref(), Some(figure), "{name} in {}", shape.algorithm);
+                    }
+                }
+                Ok(())
+            })
+            .unwrap();
+        }
+    }
 }

@@ -13,6 +13,16 @@ pub enum Grain {
     Row,
 }
 
+impl Grain {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Term => Self::Cell,
+            Self::Cell => Self::Row,
+            Self::Row => Self::Term,
+        }
+    }
+}
+
 /// How a cell got its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum How {

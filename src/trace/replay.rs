@@ -11,6 +11,7 @@ use super::{
 use crate::{
     algorithm::{Cell, Control, Cost, Flow, Limits, Number, Picture, Probe, Stopped},
     distribution::Wide,
+    error::Error,
 };
 
 /// A page holds this many events on each side of its position. Unit tests make both small, to cross their edges.
@@ -18,13 +19,16 @@ const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
 /// More terms than a screen can show.
 const MOST_TERMS: usize = if cfg!(test) { 6 } else { 256 };
 /// The most that a search for a position may take.
-const JUMP: Limits = Limits { bytes: (640 << 20) as f64, seconds: 15.0 };
+const JUMP: Limits = Limits { bytes: (640 << 20) as f64, seconds: 15.0, ..Limits::LIVE };
 /// The seconds worth spending on what the user did not ask for: the run's length, or their old cell.
 const COURTESY: f64 = 0.3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why there is no page.
+#[derive(Clone, Debug, PartialEq)]
 pub enum Miss {
     Cancelled,
+    /// The run cannot even start.
+    Refused(Error),
     TooFar,
     NoSuchCell,
 }
@@ -37,53 +41,55 @@ pub fn replay(
     totals: Option<Counts>,
     control: &Control,
 ) -> Result<Page, Miss> {
+    let run = Run { program, shape, control };
     // A short step is nearly always on the page around where it starts, which saves the search.
     if let Target::After(from, filter) | Target::Before(from, filter) = target
         && filter != Filter::Grain(Grain::Row)
     {
-        let page = record(program, shape, from, totals, control)?;
+        let page = run.record(from, totals)?;
         if let Some(found) = page.find(target) {
             return Ok(Page { found, ..page });
         }
     }
-    let to_end = totals.is_none() && (target == Target::End || shape.cost.seconds < (COURTESY / 3.0).into());
-    let seek = |target, seconds| {
-        check(shape, target)?;
-        let (found, counts) =
-            search(program, shape, Search { target, to_end, limits: Some(Limits { seconds, ..JUMP }) }, control)?;
-        Ok((found, totals.or(to_end.then_some(counts))))
+    let (found, totals) = match (run.locate(target, totals), target) {
+        (Err(Miss::TooFar | Miss::NoSuchCell), Target::CellOrStart(_)) => run.locate(Target::Position(0), totals)?,
+        (located, _) => located?,
     };
-    let (found, totals) = match (target, totals) {
-        (Target::Position(position), _) if !to_end => (position, totals),
-        (Target::End, Some(counts)) => (counts.position(), totals),
-        (Target::CellOrStart(cell), _) => {
-            match seek(Target::Cell(cell), if to_end { JUMP.seconds } else { COURTESY }) {
-                Err(Miss::TooFar | Miss::NoSuchCell) => {
-                    return replay(program, shape, Target::Position(0), totals, control);
-                }
-                found => found?,
-            }
-        }
-        _ => seek(target, JUMP.seconds)?,
-    };
-    record(program, shape, found, totals, control)
+    run.record(found, totals)
 }
 
-fn record(
-    program: &impl Program,
-    shape: &Arc<Shape>,
-    found: u64,
-    totals: Option<Counts>,
-    control: &Control,
-) -> Result<Page, Miss> {
-    control.expect(((found + REACH) as f64).into());
-    let mut recorder =
-        Recorder { state: State::new(shape, MOST_TERMS), ahead: None, events: Vec::new(), found, control };
-    if program.trace(&shape.dice, &mut recorder).is_ok() {
-        recorder.record(Event::Finish).ok();
+struct Run<'a, P> {
+    program: &'a P,
+    shape: &'a Arc<Shape>,
+    control: &'a Control,
+}
+
+impl<P: Program> Run<'_, P> {
+    /// The target's position, and the totals if they were known or cheap to count on the way.
+    fn locate(&self, target: Target, totals: Option<Counts>) -> Result<(u64, Option<Counts>), Miss> {
+        let to_end = totals.is_none() && (target == Target::End || self.shape.cost.seconds < (COURTESY / 3.0).into());
+        let (target, seconds) = match (target, totals) {
+            (Target::Position(position), _) if !to_end => return Ok((position, totals)),
+            (Target::End, Some(counts)) => return Ok((counts.position(), totals)),
+            (Target::CellOrStart(cell), _) => (Target::Cell(cell), if to_end { JUMP.seconds } else { COURTESY }),
+            _ => (target, JUMP.seconds),
+        };
+        check(self.shape, target)?;
+        let limits = Some(Limits { seconds, ..JUMP });
+        let (found, counts) = search(self.program, self.shape, Search { target, to_end, limits }, self.control)?;
+        Ok((found, totals.or(to_end.then_some(counts))))
     }
-    control.check().map_err(|Stopped| Miss::Cancelled)?;
-    Ok(Page { first: recorder.state, events: recorder.events, found, totals })
+
+    fn record(&self, found: u64, totals: Option<Counts>) -> Result<Page, Miss> {
+        let (state, control) = (State::new(self.shape, MOST_TERMS), self.control);
+        control.expect(((found + REACH) as f64).into());
+        let mut recorder = Recorder { state, ahead: None, events: Vec::new(), found, control };
+        if self.program.trace(&self.shape.dice, &mut recorder).is_ok() {
+            recorder.record(Event::Finish).ok();
+        }
+        control.check().map_err(|Stopped| Miss::Cancelled)?;
+        Ok(Page { first: recorder.state, events: recorder.events, found, totals })
+    }
 }
 
 /// Refuses at once a target that the estimates put out of reach.
@@ -164,6 +170,7 @@ impl Probe for Recorder<'_> {
 
     #[inline]
     fn set(&mut self, cell: Cell, value: &impl Number) -> Flow {
+        self.control.check()?;
         self.record(Event::Set(cell, value.brief()))
     }
 }

@@ -84,8 +84,7 @@ impl Seeker<'_> {
     }
 
     fn conclude(&mut self, outcome: Result<u64, Miss>) -> Flow {
-        self.outcome = Some(outcome);
-        if outcome.is_ok() && self.search.to_end { Ok(()) } else { Err(Stopped) }
+        if self.outcome.insert(outcome).is_ok() && self.search.to_end { Ok(()) } else { Err(Stopped) }
     }
 
     #[cold]

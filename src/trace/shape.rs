@@ -3,7 +3,7 @@
 use std::{iter, sync::Arc};
 
 use crate::{
-    algorithm::{Algorithm, Cell, Cost, Limits, Picture, Rows, refuse},
+    algorithm::{Algorithm, Cell, Cost, Limits, Picture, Plan, Rows, refuse},
     dice::{Dice, Span},
     distribution::{Fine, Wide},
     error::Error,
@@ -26,23 +26,30 @@ impl Shape {
     pub fn new(dice: &Dice, algorithm: Algorithm) -> Result<Arc<Self>, Error> {
         let refusal = |obstacle| refuse(dice, Some(algorithm), dice.span(), obstacle);
         let cost = algorithm.estimate(dice, dice.span()).map_err(refusal)?;
-        let slow_start = || cost.obstacle(Limits::LIVE, false).filter(|_| cost.setup > Limits::LIVE.seconds);
-        if let Some(obstacle) = cost.too_deep().or_else(slow_start) {
-            return Err(refusal(obstacle));
+        // One array starts as the whole first die, and the state holds a copy.
+        let first = dice.stages().next().filter(|_| algorithm.spec().picture == Picture::Array);
+        let bytes = first.map_or(0.0, |first| 48.0 * first.die.high() as f64 + 64.0 * first.reach.len as f64);
+        let start = Cost { bytes, seconds: cost.setup.into(), ..cost };
+        match start.obstacle(Limits::LIVE, false) {
+            Some(obstacle) => Err(refusal(obstacle)),
+            None => Ok(Self::of(&Plan { dice: dice.clone(), algorithm, cost, stands_in: None })),
         }
+    }
+
+    pub fn of(&Plan { ref dice, algorithm, cost, .. }: &Plan) -> Arc<Self> {
         let spec = algorithm.spec();
         let reaches = match spec.picture {
             Picture::Tree => iter::once(dice.origin()).chain(dice.stages().map(|stage| stage.reach)).collect(),
             _ => Vec::new(),
         };
-        Ok(Arc::new(Self {
+        Arc::new(Self {
             dice: dice.clone(),
             algorithm,
             picture: spec.picture,
             cost,
             rows: spec.rows.numbers(dice),
             reaches,
-        }))
+        })
     }
 
     /// The dice that a row stands for.

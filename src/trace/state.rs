@@ -3,7 +3,7 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{Counts, Entry, How, Kind, Shape, Tick, cells::Cells, meter::Meter};
-use crate::algorithm::{Cell, Mark, Picture, Value};
+use crate::algorithm::{Cell, Mark, Number, Picture, Value};
 
 #[derive(Clone, Debug)]
 pub enum Event {
@@ -170,6 +170,8 @@ impl State {
                             self.kind = Kind::Set(How::Repeated);
                         }
                     }
+                    // One long row would otherwise be held a second time, digit for digit.
+                    _ if self.meter.shape.is_one_row() => frame.replaced = self.cells.put(cell, value.brief()),
                     _ => frame.replaced = self.cells.put(cell, value.clone()),
                 }
                 (frame.cell, frame.value) = (cell, Some(value));

@@ -5,7 +5,7 @@ use std::{collections::VecDeque, time::Duration};
 use crossterm::event::KeyEvent;
 
 use super::{
-    action::{Action, Edit, View},
+    action::{Action, View},
     compare::Compare,
     explore::Explore,
     job::{Job, Reply},
@@ -23,6 +23,7 @@ use crate::{
     algorithm::{Algorithm, Cell},
     dice::Dice,
     error::Error,
+    lesson::report::Report,
     text::{Label, Lang},
     trace::Target,
 };
@@ -226,10 +227,8 @@ impl App {
             }
             View::Compare => (None, Target::Position(0)),
             View::Mistakes => match self.mistakes.report(self.mistakes.selected(), &session.dice) {
-                Some(report) if report.bites || report.bites_at.is_none() => {
-                    (Some(report.mistake), steps::just_before(report))
-                }
-                Some(report) => return report.bites_at.into_iter().for_each(|count| session.edit(Edit::Count(count))),
+                Some(Report { bites_at: Some(dice), .. }) => return session.dice = dice.clone(),
+                Some(report) => (Some(report.mistake), steps::just_before(report)),
                 None => return,
             },
             View::Steps => {

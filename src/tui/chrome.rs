@@ -27,7 +27,7 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
     let old = match app.view {
         View::Explore => app.explore.is_old(&app.session),
         View::Steps => app.steps.is_old(),
-        View::Compare => false,
+        View::Compare => app.compare.is_old(&app.session),
         View::Mistakes => app.mistakes.is_old(&app.session),
     };
     if let Some(notice) = &app.session.notice {

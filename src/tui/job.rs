@@ -28,7 +28,7 @@ pub enum Job {
 /// A job's result. Only Compare sends more than one.
 pub enum Reply {
     Distribution(Result<Arc<Computed>, Error>),
-    Page(Result<Result<Box<Page>, Miss>, Error>),
+    Page(Result<Box<Page>, Miss>),
     Growth(Growth),
     Outcome(Algorithm, Outcome),
     Reports(Result<Vec<Report>, Error>),
@@ -42,12 +42,11 @@ impl Job {
                 reply(Reply::Distribution(Computed::new(&dice, algorithm, curve, control)?.map(Arc::new)))
             }
             Self::Replay { dice, subject, target, totals } => {
-                let page = Shape::new(&dice, subject.algorithm())
-                    .map(|shape| replay(&subject, &shape, target, totals, control).map(Box::new));
-                if matches!(page, Ok(Err(Miss::Cancelled))) {
-                    return Err(Stopped);
+                let shape = Shape::new(&dice, subject.algorithm()).map_err(Miss::Refused);
+                match shape.and_then(|shape| replay(&subject, &shape, target, totals, control)) {
+                    Err(Miss::Cancelled) => return Err(Stopped),
+                    page => reply(Reply::Page(page.map(Box::new))),
                 }
-                reply(Reply::Page(page));
             }
             Self::Compare(dice) => {
                 reply(Reply::Growth(Growth::new(&dice, control)?));

@@ -25,6 +25,4 @@ mod theme;
 mod tour;
 mod worker;
 
-pub use self::{
-    action::View, app::Options, event_loop::run, explorer::Explorer, terminal::Terminal, tour::STOPS, worker::STACK,
-};
+pub use self::{action::View, app::Options, event_loop::run, explorer::Explorer, terminal::Terminal, tour::STOPS};

@@ -11,10 +11,7 @@ use std::{
 };
 
 use super::job::{Job, Reply};
-use crate::algorithm::Control;
-
-/// Room for the deepest recursion that is allowed, with a probe in every frame.
-pub const STACK: usize = 32 << 20;
+use crate::algorithm::{Control, STACK};
 
 struct Task {
     job: Job,

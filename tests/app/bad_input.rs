@@ -39,6 +39,8 @@ fn each_message_names_its_cause() {
         (&["table", "3s6"], "like 3d6"),
         (&["table", "3d6>2d8"], "3d6-2d8 with >0"),
         (&["3d6", ">=15"], "dicedp prob"),
+        (&["mistakes", "2d16000"], "time limit"),
+        (&["steps", "d[1,2,9000000]"], "of memory"),
         (&["tabel", "3"], "nor a command"),
         (&["3d6", "table", "4"], "before the command"),
         (&["steps", "5d1", "--algorithm", "normal"], "more than one possible sum"),

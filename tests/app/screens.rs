@@ -141,6 +141,7 @@ fn a_jump_too_far_says_so() {
         .press("<right><end>")
         .shows("too far to replay")
         .shows("call 1");
+    Ui::open(&["d[1,2,19999999]", "--algorithm", "in-place", "--view", "steps"]).shows("of memory");
 }
 
 #[test]
@@ -158,9 +159,10 @@ fn mistakes_lead_into_their_run() {
     let mut ui = Ui::open(&["--view", "mistakes"]);
     ui.shows("index 18").press("<down>").shows("dp[4] in row 2 is 4, not 3").shows("add up to 60439, not 216");
     ui.press("<enter>").shows("forward · buggy").shows("dp[3] = ").shows("for s in range(i, faces * i + 1):");
-    ui.press("<right>").shows("First wrong cell").press("<end>").shows("0.57870, 1.14815,").lacks("old row 2");
+    ui.press("<right>").shows("First wrong cell").press("<end>").shows("0.57870, 1.14815,").lacks("stale");
     ui.press("<esc><end>").shows("does not bite at 3d6");
     ui.press("<enter>").shows("12d6").shows("1.01364").press("++").shows("negative");
+    Ui::open(&["0d20+2d6+d6", "--view", "mistakes"]).press("<end><enter>").shows(" 12d6 · overflow");
 }
 
 #[test]

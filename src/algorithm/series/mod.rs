@@ -59,7 +59,7 @@ fn lowest<P: Probe>(dice: &Dice, len: usize, probe: &mut P) -> Flow<Packed> {
     let recurrence = Recurrence::new(dice, len);
     let (mut a, blocks) = (Packed::default(), Blocks::new(len, dice.bits(), !P::TRACED));
     blocks.make_room(&mut a);
-    a.push(&dice.power(lowest_weight));
+    a.push(&dice.power(Die::low_weight));
     probe.set(cell(0), &a.get(0))?;
     for k in 1..len {
         probe.enter(cell(k))?;
@@ -98,10 +98,6 @@ fn from_both_ends(dice: &Dice, half: usize, probe: &mut impl Probe) -> Flow<Valu
     })
 }
 
-fn lowest_weight(die: &Die) -> u128 {
-    die.weight(die.low())
-}
-
 /// What the terms for `sum` are divided by: k·Q₀, where Q₀ is 1 in floats.
 pub fn divisor(dice: &Dice, sum: i64, exact: bool) -> BigInt {
     (if exact { recurrence::leading(dice) } else { BigInt::ONE }) * dice.span().nearest(sum)
@@ -119,7 +115,7 @@ fn estimate(dice: &Dice, span: Span) -> Cost {
                 + cells * (100.0 + 4.0 * cost::multiply(long, limbs))
         }
     };
-    let end_bits = dice.log_power(|die| lowest_weight(die).max(die.weight(die.high())));
+    let end_bits = dice.log_power(|die| die.low_weight().max(die.weight(die.high())));
     let bytes = cells * (dice.bits() / 8.0 + 24.0) + size.bytes;
     let exact = Cost::exact(operations, nanoseconds, bytes).with_setup(size.nanoseconds + cost::power(end_bits));
     match exact.obstacle(Limits::RUN, false) {

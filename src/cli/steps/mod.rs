@@ -4,7 +4,7 @@ mod filled;
 
 use std::sync::Arc;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use serde::Serialize;
 
 use super::{
@@ -13,15 +13,18 @@ use super::{
     output::{Output, finished},
 };
 use crate::{
-    algorithm::{Algorithm, Limits, Picture, Stopped, Value, choose, series},
-    text::{Reading, number},
+    algorithm::{Cost, Limits, Picture, Stopped, Value, choose, refuse},
+    text::{Lang, Reading, number},
     trace::{How, Kind, Shape, State, walk},
 };
 
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
     let plan = choose(&dice, Some(args.algorithm(&dice)?), dice.span(), Limits::RUN)?;
-    let shape = Shape::new(&dice, plan.algorithm)?;
+    let shape = Shape::of(&plan);
+    if let Some(obstacle) = traced(&shape).obstacle(Limits::RUN, false) {
+        bail!(refuse(&dice, Some(plan.algorithm), dice.span(), obstacle));
+    }
     if args.is("format", "jsonl") {
         return each_state(&shape, out, |state, out| line(state).map_or(Ok(()), |line| json::write_line(out, &line)));
     }
@@ -32,7 +35,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     }
     out.heading(&dice, plan.algorithm.name(), plan.cost.exact)?;
     each_state(&shape, out, |state, out| {
-        let reading = Reading { state, lang: out.lang, chances: false, buggy: false, columns: 20 };
+        let reading = reading(state, out.lang);
         let opening = state.kind == Kind::Start && state.frame().value.is_none();
         if !(opening || is_news(state) || state.kind == Kind::Finish) {
             return Ok(());
@@ -46,6 +49,17 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     })?;
     out.line("")?;
     filled::text(&shape, out)
+}
+
+/// The cost with the cells that are held until they are printed: two rows, or all of a tree's.
+fn traced(shape: &Shape) -> Cost {
+    const BYTES_A_CELL: f64 = 150.0;
+    let rows = if shape.picture == Picture::Tree { shape.rows.len() as f64 / 2.0 + 1.0 } else { 2.0 };
+    Cost { bytes: shape.cost.bytes + BYTES_A_CELL * rows * shape.dice.span().len as f64, ..shape.cost }
+}
+
+fn reading(state: &State, lang: Lang) -> Reading<'_> {
+    Reading { state, lang, chances: false, buggy: false, columns: 20 }
 }
 
 /// Walks the run, and stops it at the first failure to write.
@@ -107,14 +121,13 @@ fn line(state: &State) -> Option<Line> {
         }
         _ => frame.terms.iter().map(term).collect(),
     };
-    let divides = shape.algorithm == Algorithm::Series && !terms.is_empty();
     Some(Line {
         row: frame.cell.row,
         sum: frame.cell.sum,
         value,
         terms,
         roll: (shape.picture == Picture::Odometer).then(|| state.roll()),
-        divisor: divides.then(|| series::divisor(&shape.dice, frame.cell.sum, shape.cost.exact).to_string()),
+        divisor: reading(state, Lang::default()).divisor().map(|divisor| divisor.to_string()),
         mirror: state.mirror().map(|twin| twin.sum),
     })
 }

@@ -30,9 +30,12 @@ pub struct Compare {
 
 impl Compare {
     pub fn job(&self, session: &Session) -> Option<Job> {
-        let done = self.outcomes.len() == Algorithm::ALL.len()
-            && self.shown.as_ref().is_some_and(|(dice, _)| dice == &session.dice);
+        let done = self.outcomes.len() == Algorithm::ALL.len() && !self.is_old(session);
         (!done).then(|| Job::Compare(session.dice.clone()))
+    }
+
+    pub fn is_old(&self, session: &Session) -> bool {
+        self.shown.as_ref().is_some_and(|(dice, _)| dice != &session.dice)
     }
 
     pub fn begin(&mut self, growth: Growth, session: &Session) {

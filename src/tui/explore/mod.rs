@@ -33,6 +33,14 @@ enum Mode {
 }
 
 impl Mode {
+    fn next(self) -> Self {
+        match self {
+            Self::Exactly => Self::AtLeast,
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::Exactly,
+        }
+    }
+
     fn question(self, sum: i64) -> Question {
         match self {
             Self::Exactly => Question::Exactly(sum),
@@ -172,7 +180,7 @@ impl Explore {
                 self.selection = Some(self.neighbour(action))
             }
             Action::Select(sum) => self.selection = Some(sum),
-            Action::Mode => self.mode = [Mode::AtLeast, Mode::AtMost, Mode::Exactly][self.mode as usize],
+            Action::Mode => self.mode = self.mode.next(),
             Action::Log => self.log = !self.log,
             Action::Pin => {
                 let current = self.computed_for(&self.dice);

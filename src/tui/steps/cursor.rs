@@ -133,17 +133,17 @@ impl Cursor {
     }
 
     /// Takes the reply to [`Self::job`], and returns why it has no page, if it has none.
-    pub fn accept(&mut self, reply: Result<Result<Box<Page>, Miss>, Error>) -> Option<Miss> {
+    pub fn accept(&mut self, reply: Result<Box<Page>, Miss>) -> Option<Miss> {
         let (asked, run) = (self.request.take()?, self.run.clone()?);
         let waiting = std::mem::take(&mut self.waiting);
         match reply {
-            Err(refusal) => self.shown = Some(Err(refusal)),
-            Ok(Err(miss)) => {
+            Err(Miss::Refused(refusal)) => self.shown = Some(Err(refusal)),
+            Err(miss) => {
                 // A position needs no search, so the start cannot be missed in its turn.
                 self.request = self.current().is_none().then_some(Target::Position(0));
                 return Some(miss);
             }
-            Ok(Ok(page)) => {
+            Ok(page) => {
                 self.shown =
                     Some(Ok(Shown { state: page.state(page.found), page, listing: run.1.listing(&run.0), run }));
                 // A held key would otherwise queue one slow replay of a row after another.

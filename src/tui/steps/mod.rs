@@ -100,7 +100,7 @@ impl Steps {
         self.cursor.is_waiting() && self.cursor.state().is_some()
     }
 
-    pub fn accept(&mut self, page: Result<Result<Box<Page>, Miss>, Error>, session: &mut Session) {
+    pub fn accept(&mut self, page: Result<Box<Page>, Miss>, session: &mut Session) {
         let label = match self.cursor.accept(page) {
             Some(Miss::TooFar) => Label::TooFar,
             Some(Miss::NoSuchCell) => Label::NoSuchCell,
@@ -162,7 +162,7 @@ impl Steps {
                     .moved(self.speed, SPEEDS.len());
                 session.notice = (!self.playing).then(|| self.speed_text(session.lang));
             }
-            Action::Grain => self.grain = [Grain::Cell, Grain::Row, Grain::Term][self.grain as usize],
+            Action::Grain => self.grain = self.grain.next(),
             Action::Percent => self.chances = !self.chances,
             Action::Quiz => self.ask(session),
             Action::OtherQuestion => self.quiz.switch(),

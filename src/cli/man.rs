@@ -1,0 +1,25 @@
+//! `dicedp man`: the manual page.
+
+use anyhow::Result;
+
+use super::{args::Args, definition::definition, output::Output};
+
+/// One page, with a section for each command.
+pub fn run(_: &Args, out: &mut Output) -> Result<()> {
+    let mut root = definition(out.lang);
+    root.build();
+    let page = clap_mangen::Man::new(root.clone());
+    page.render_title(out)?;
+    page.render_name_section(out)?;
+    page.render_synopsis_section(out)?;
+    page.render_options_section(out)?;
+    for command in root.get_subcommands() {
+        let (man, mut body) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        man.render_synopsis_section(&mut body)?;
+        man.render_description_section(&mut body)?;
+        man.render_options_section(&mut body)?;
+        out.line(&format!(".SH \"DICEDP {}\"", command.get_name().to_uppercase()))?;
+        out.line(String::from_utf8_lossy(&body).replace(".SH ", ".SS ").trim_end())?;
+    }
+    Ok(page.render_extra_section(out)?)
+}
