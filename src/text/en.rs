@@ -448,8 +448,8 @@ mod app {
             ]),
             Topic::Explosion => ("Why not count them all?", &[
                 "We could try every roll, turning the dice like an odometer. Each roll adds 1 to the tally of its sum.",
-                "The last die turns fastest, and the first slowest. How many rolls will three dice take?",
-                "216, since each die multiplies the rolls by six. How long would a computer need for 30 dice?",
+                "The last die turns fastest, and the first slowest. Each die multiplies the number of rolls by six.",
+                "Three dice take 216 rolls, which is no trouble. How long would a computer need for 30 dice?",
                 "Millions of years, says the first line. Yet memo and table get the exact counts at once. The next stops show how.",
             ]),
             Topic::Recurrence => ("Look at the last die", &[

@@ -265,6 +265,7 @@ fn the_tour_shows_what_its_captions_say() {
         (9, 2, "new row's 2", "4 = 2 + 1 + 1"),
         (10, 1, "more than 1", "1.01364"),
         (11, 2, "the last term by 3", "3×dp[2][3]"),
+        (12, 4, "The log scale", "│ 2000 3000 4000 5000 │"),
     ] {
         Ui::open(&["tour", "--stop", &stop.to_string()]).press(&"<pgdn>".repeat(moves)).shows(caption).shows(screen);
     }

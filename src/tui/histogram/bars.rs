@@ -53,8 +53,9 @@ impl Bars {
         let first = (-span.low.div_euclid(span.step)).rem_euclid(round) as usize;
         for index in (first.min(span.len.saturating_sub(1))..span.len).step_by(round as usize) {
             let text = span.sum(index).to_string();
-            let x = self.middle(index / self.sums_each).saturating_sub(text.len() / 2);
-            if x + text.len() <= area.width.into() {
+            // A label is left out rather than pushed in from an edge, onto its neighbour.
+            let start = self.middle(index / self.sums_each).checked_sub(text.len() / 2);
+            if let Some(x) = start.filter(|x| x + text.len() <= area.width.into()) {
                 screen.put(area, x, 0, &text, Tone::Plain);
             }
         }
