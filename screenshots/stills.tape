@@ -99,6 +99,7 @@ Hide
 Type "clear; dicedp tour --stop 4 --lang zh"
 Enter
 Sleep 700ms
+Right
 Show
 Sleep 600ms
 Screenshot screenshots/chinese.png

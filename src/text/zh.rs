@@ -243,15 +243,12 @@ fn why(why: Why) -> String {
         ),
         Why::LastDie { dice, sum, ways, faces: (low, high), weighted } => {
             let (faces, rests) = if low == high {
-                (format!("{low}"), format!("{}", sum - low))
+                (format!("{low}"), format!("就要掷出 {}", sum - low))
             } else {
-                (format!("{low} 到 {high}"), format!("{} 递减到 {}", sum - low, sum - high))
+                (format!("{low} 到 {high}"), format!("依次要掷出 {} 到 {}", sum - low, sum - high))
             };
             let noun = if weighted { "加权方案" } else { "方案" };
-            format!(
-                "最后一个骰子是 {faces}，前 {} 个就要掷出 {rests}：{dice} 个骰子掷出 {sum} 共有 {ways} 种{noun}。",
-                dice - 1
-            )
+            format!("最后一个骰子是 {faces}，前 {} 个{rests}：{dice} 个骰子掷出 {sum} 有 {ways} 种{noun}。", dice - 1)
         }
         Why::LastDieChance { dice, sum } => {
             format!("{dice} 个骰子掷出 {sum} 的概率：对每个点数 k，用其余骰子的概率乘以 p[k]。每一整行之和为 1。")
