@@ -8,8 +8,11 @@ use std::{
 use crossterm::{
     cursor::Show,
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
-    execute,
-    terminal::{EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode, enable_raw_mode},
+    execute, queue,
+    terminal::{
+        BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
+        enable_raw_mode,
+    },
 };
 use ratatui::backend::CrosstermBackend;
 
@@ -39,12 +42,14 @@ impl Terminal {
     }
 
     pub(super) fn draw(&mut self, explorer: &mut Explorer) -> io::Result<()> {
-        let frame = self.0.draw(|frame| {
+        // A terminal that knows these shows the frame whole, however it arrives.
+        queue!(self.0.backend_mut(), BeginSynchronizedUpdate)?;
+        self.0.draw(|frame| {
             if let Some(cursor) = explorer.draw(frame.buffer_mut()) {
                 frame.set_cursor_position(cursor);
             }
-        });
-        frame.map(drop)
+        })?;
+        execute!(self.0.backend_mut(), EndSynchronizedUpdate)
     }
 
     /// Raw mode swallows Ctrl-Z, so the process stops itself, and goes on from here after `fg`.
@@ -80,6 +85,6 @@ fn take() -> io::Result<()> {
 
 fn restore() {
     execute!(io::stdout(), DisableBracketedPaste).ok();
-    execute!(io::stdout(), DisableMouseCapture, LeaveAlternateScreen, Show).ok();
+    execute!(io::stdout(), EndSynchronizedUpdate, DisableMouseCapture, LeaveAlternateScreen, Show).ok();
     disable_raw_mode().ok();
 }
