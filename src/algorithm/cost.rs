@@ -75,12 +75,8 @@ impl Cost {
         } else if self.bytes > limits.bytes {
             Some(Obstacle::Memory { bytes: self.bytes, limit: limits.bytes })
         } else {
-            self.too_deep()
+            (self.depth > DEPTH).then_some(Obstacle::Needs(Need::DiceUpTo(DEPTH.into())))
         }
-    }
-
-    fn too_deep(&self) -> Option<Obstacle> {
-        (self.depth > DEPTH).then_some(Obstacle::Needs(Need::DiceUpTo(DEPTH.into())))
     }
 }
 

@@ -43,6 +43,10 @@ impl Wide {
         Self::new((log - log.floor()).exp2(), log.floor() as i64)
     }
 
+    pub fn from_log10(log: f64) -> Self {
+        Self::from_log2(log * std::f64::consts::LOG2_10)
+    }
+
     pub fn from_ln(ln: f64) -> Self {
         Self::from_log2(ln / LN_2)
     }

@@ -54,7 +54,7 @@ pub fn statistic_to(value: f64, significant: u32) -> String {
 
 /// The number whose decimal logarithm this is, roughly.
 pub fn from_log10(log: f64) -> String {
-    real(Wide::from_log2(log * std::f64::consts::LOG2_10).into(), 2)
+    real(Wide::from_log10(log).into(), 2)
 }
 
 pub fn machine(negative: bool, size: Fine) -> String {

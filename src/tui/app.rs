@@ -113,6 +113,15 @@ impl App {
         }
     }
 
+    /// The tour, if its caption shows: under a view or a list of rolls, but not under a field or the help.
+    pub fn caption(&self) -> Option<Tour> {
+        self.tour.filter(|_| match &self.mode {
+            Mode::Browsing => true,
+            Mode::Popup(popup) => !popup.is_help(),
+            Mode::Typing(_) | Mode::Loading(_) => false,
+        })
+    }
+
     pub fn key(&mut self, key: KeyEvent) {
         self.session.notice = None;
         match (keymap::action(&self.scopes(), key), &mut self.mode) {
@@ -151,6 +160,7 @@ impl App {
     }
 
     pub fn act(&mut self, action: Action) {
+        let caption = self.caption();
         match (action, &mut self.mode) {
             (Action::Quit, _) => self.exit = Some(Exit::Quit),
             (Action::Suspend, _) => self.exit = Some(Exit::Suspend),
@@ -162,14 +172,14 @@ impl App {
             (Action::Escape, Mode::Loading(_) | Mode::Popup(_)) => self.mode = Mode::Browsing,
             (_, Mode::Loading(loader)) => loader.update(action, &mut self.session),
             // A list of rolls is part of the tour, so the clicker leads out of it.
-            (Action::Next | Action::Previous, Mode::Popup(popup)) if self.tour.is_some() && !popup.is_help() => {
+            (Action::Next | Action::Previous, Mode::Popup(_)) if caption.is_some() => {
                 self.mode = Mode::Browsing;
                 self.browse(if action == Action::Next { Action::TourOn } else { Action::TourBack });
             }
             (_, Mode::Popup(popup)) => {
                 let ((columns, rows), lang) = (self.size, self.session.lang);
-                let caption = self.tour.filter(|_| !popup.is_help()).map_or(0, |tour| tour.rows(lang, columns));
-                popup.update(action, lang, (columns, rows.saturating_sub(caption as u16)));
+                let taken = caption.map_or(0, |tour| tour.rows(lang, columns));
+                popup.update(action, lang, (columns, rows.saturating_sub(taken as u16)));
             }
             (_, Mode::Typing(_)) => self.type_(action),
             (_, Mode::Browsing) => self.browse(action),
@@ -201,8 +211,7 @@ impl App {
                 session.turn_algorithm(if action == Action::NextAlgorithm { 1 } else { -1 });
                 self.steps.mistake = None;
             }
-            (Action::Tour, _) if self.tour.is_some() => self.tour = None,
-            (Action::Tour, _) => tour::visit(self, self.last_stop),
+            (Action::Tour, _) => tour::toggle(self),
             (Action::TourOn, _) => tour::go_on(self),
             (Action::TourBack, _) => tour::go_back(self),
             (Action::Enter, view) => self.enter(view),

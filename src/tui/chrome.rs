@@ -36,16 +36,14 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
         screen.lines(padded(panel), &lines);
         body = above;
     }
-    body = match (&app.mode, app.tour) {
-        (Mode::Popup(popup), Some(tour)) if !popup.is_help() => {
-            let above = tour.draw(screen, body);
-            return popup.draw(screen, above);
-        }
-        (Mode::Popup(popup), _) => return popup.draw(screen, body),
-        (Mode::Typing(prompt), _) => prompt.draw(screen, body),
-        (Mode::Loading(loader), _) => loader.draw(&app.session, screen, body),
-        (Mode::Browsing, Some(tour)) => tour.draw(screen, body),
-        (Mode::Browsing, None) => body,
+    if let Some(tour) = app.caption() {
+        body = tour.draw(screen, body);
+    }
+    body = match &app.mode {
+        Mode::Popup(popup) => return popup.draw(screen, body),
+        Mode::Typing(prompt) => prompt.draw(screen, body),
+        Mode::Loading(loader) => loader.draw(&app.session, screen, body),
+        Mode::Browsing => body,
     };
     match app.view {
         View::Explore => app.explore.draw(screen, body),

@@ -80,13 +80,21 @@ pub struct Tour {
 /// Sets everything as a stop wants it, whatever the user did before.
 pub fn visit(app: &mut App, index: usize) {
     let stop = &STOPS[index];
-    (app.tour, app.last_stop) = (Some(Tour { stop: index, played: 0 }), index);
+    app.tour = Some(Tour { stop: index, played: 0 });
     app.session.dice = stop.dice.to_string().parse().expect("a count is valid dice");
     (app.session.algorithm, app.view) = (stop.algorithm, stop.view);
     app.explore.reset(&app.session);
     app.steps.reset();
     app.steps.open(None, Target::Position(0), &app.session);
     stop.setup.iter().for_each(|&action| app.act(action));
+}
+
+/// Leaves the tour, or takes it up where it was left.
+pub fn toggle(app: &mut App) {
+    match app.tour.take() {
+        Some(tour) => app.last_stop = tour.stop,
+        None => visit(app, app.last_stop),
+    }
 }
 
 pub fn go_on(app: &mut App) {

@@ -65,12 +65,7 @@ pub struct Ui {
 
 impl Ui {
     pub fn open(arguments: &[&str]) -> Self {
-        Self::sized(80, 24, arguments)
-    }
-
-    pub fn sized(columns: u16, rows: u16, arguments: &[&str]) -> Self {
-        let mut ui =
-            Self { explorer: headless(arguments).unwrap(), buffer: Buffer::empty(Rect::new(0, 0, columns, rows)) };
+        let mut ui = Self { explorer: headless(arguments).unwrap(), buffer: Buffer::empty(Rect::new(0, 0, 80, 24)) };
         ui.settle();
         ui
     }

@@ -47,7 +47,7 @@ impl Computed {
             let (error, sum) = distribution.largest_error(|index| area(span.sum(index)));
             (curve, error, sum)
         });
-        let has_gaps = distribution.sums().count() < span.len;
+        let has_gaps = (0..span.len).any(|index| distribution.at(index).is_zero());
         let possible = has_gaps.then(|| distribution.sums().map(|sum| span.nearest(sum) as u32).collect());
         let profile = Profile::new(distribution);
         Ok(Ok(Self {

@@ -9,7 +9,7 @@ use crate::{
 
 /// Where the bars stand. Every bar has the same number of sums, but for a shorter last one.
 pub struct Bars {
-    pub span: Span,
+    span: Span,
     pub sums_each: usize,
     pub count: usize,
     pub pitch: usize,

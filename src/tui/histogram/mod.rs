@@ -80,7 +80,7 @@ impl<'a> Histogram<'a> {
 
         // The labels' width decides the bars, which decide the labels. Widening settles it.
         let mut gutter = if self.axes == Axes::Both { 6 } else { 0 };
-        let (bars, series, scale) = loop {
+        let (bars, series, scale, ticks) = loop {
             let bars = Bars::new(self.span, usize::from(area.width).saturating_sub(gutter));
             let of = |heights: &Heights| (0..bars.count).map(|bar| heights(bars.sums(bar))).collect::<Vec<_>>();
             let series: Vec<_> = [&self.heights]
@@ -89,15 +89,16 @@ impl<'a> Histogram<'a> {
                 .map(of)
                 .collect();
             let scale = self.scale(&series);
-            match scale.ticks(rows).iter().map(|(_, label)| plain::width(label) + 1).max() {
-                Some(needed) if gutter > 0 && needed > gutter => gutter = needed,
-                _ => break (bars, series, scale),
+            let ticks = if self.axes == Axes::Both { scale.ticks(rows) } else { Vec::new() };
+            match ticks.iter().map(|(_, label)| plain::width(label) + 1).max() {
+                Some(needed) if needed > gutter => gutter = needed,
+                _ => break (bars, series, scale, ticks),
             }
         };
         let ([_, plot], [_, axis]) = (split_left(upper, gutter), split_left(lower, gutter));
         if gutter > 0 && rows > 0 {
             (0..rows).for_each(|y| screen.glyph(area, gutter - 1, y, '│', Tone::Faint));
-            for (y, label) in scale.ticks(rows).into_iter().filter(|&(y, _)| y < area.height.into()) {
+            for (y, label) in ticks.into_iter().filter(|&(y, _)| y < area.height.into()) {
                 screen.put_before(area, gutter - 1, y, &label, Tone::Plain);
                 screen.glyph(area, gutter - 1, y, if y == rows { '└' } else { '┤' }, Tone::Faint);
             }

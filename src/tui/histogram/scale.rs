@@ -1,7 +1,5 @@
 //! A histogram's vertical axis.
 
-use std::f64::consts::LOG2_10;
-
 use crate::{distribution::Wide, text::number};
 
 pub struct Scale {
@@ -32,12 +30,13 @@ impl Scale {
     /// The top, a round value near the middle, and the foot, each with its row counted from the top.
     pub fn ticks(&self, rows: usize) -> Vec<(usize, String)> {
         let percent = |height: Wide, digits| format!("{}%", number::signed(height * 100.0, digits));
-        let power = |log: f64| Wide::from_log2(log * LOG2_10);
         let (middle, foot) = match self.floor {
-            Some(floor) => (power(((floor + self.top.log10()) / 2.0).round()), percent(power(floor), 1)),
+            Some(floor) => {
+                (Wide::from_log10(((floor + self.top.log10()) / 2.0).round()), percent(Wide::from_log10(floor), 1))
+            }
             None if self.top.is_zero() => return vec![(rows, "0".to_owned())],
             None => {
-                let unit = power((self.top / 2.0).log10().floor());
+                let unit = Wide::from_log10((self.top / 2.0).log10().floor());
                 (unit * (self.top / 2.0 / unit).to_f64().round(), "0".to_owned())
             }
         };
