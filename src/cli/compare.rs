@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     algorithm::{Algorithm, Limits},
+    dice::Dice,
     lesson::compare::{Agreement, Outcome, compare},
-    text::{Label, Lang, number},
+    text::{Label, Lang, number, plain},
 };
 
 #[derive(Default, Serialize)]
@@ -38,28 +39,37 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
         Algorithm::ALL.iter().copied().filter(|algorithm| named.is_empty() || named.contains(algorithm)).collect();
     // An algorithm that was asked for by name is worth a longer wait.
     let limits = if named.is_empty() { Limits::LIVE } else { Limits::RUN };
+    if !args.is("format", "json") {
+        return text(&dice, &algorithms, limits, out);
+    }
     let mut outcomes = Vec::new();
     finished(compare(&dice, &algorithms, limits, out.control, |algorithm, outcome| {
         outcomes.push((algorithm, outcome))
     }))?;
     outcomes.sort_by_key(|&(algorithm, _)| algorithm as usize);
-    if args.is("format", "json") {
-        return json::write_line(out, &outcomes.iter().map(entry).collect::<Vec<_>>());
-    }
+    json::write_line(out, &outcomes.iter().map(entry).collect::<Vec<_>>())
+}
 
-    let lang = out.lang;
-    let heading = [Label::Algorithm, Label::Growth, Label::Operations, Label::Stored, Label::Time, Label::Result]
-        .map(|label| lang.label(label).to_owned());
-    let rows = outcomes.iter().map(|(algorithm, outcome)| lang.outcome(*algorithm, Some(outcome), 12));
-    out.line(&dice.to_string())?;
-    out.columns(&[heading].into_iter().chain(rows).collect::<Vec<_>>(), 2)?;
-    out.line(lang.label(Label::EstimateNote))?;
-    for (algorithm, outcome) in outcomes {
-        if let Outcome::Skipped { obstacle, .. } = outcome {
-            out.line(&lang.obstacle(algorithm, obstacle))?;
+/// Each row as its run finishes, the cheapest first, and then the algorithms that did not run.
+fn text(dice: &Dice, algorithms: &[Algorithm], limits: Limits, out: &mut Output) -> Result<()> {
+    let (lang, control) = (out.lang, out.control);
+    // The widths are fixed, since the first rows go out before the last are known.
+    let aligned = |cells| plain::align(&[cells], [9, 7, 12, 12, 11, 11], 2, 2).concat();
+    let row = |algorithm, outcome: &Outcome| aligned(lang.outcome(algorithm, Some(outcome), 12));
+    let heading = [Label::Algorithm, Label::Growth, Label::Operations, Label::Stored, Label::Time, Label::Result];
+    out.line_now(&format!("{dice}\n{}", aligned(heading.map(|label| lang.label(label).to_owned()))))?;
+
+    let (mut skipped, mut written) = (Vec::new(), Ok(()));
+    let flow = compare(dice, algorithms, limits, control, |algorithm, outcome| match outcome {
+        Outcome::Skipped { obstacle, .. } => {
+            skipped.push((row(algorithm, &outcome), lang.obstacle(algorithm, obstacle)))
         }
-    }
-    Ok(())
+        Outcome::Ran { .. } => written = out.line_now(&row(algorithm, &outcome)).inspect_err(|_| control.cancel()),
+    });
+    written.and(finished(flow))?;
+    skipped.iter().try_for_each(|(row, _)| out.line(row))?;
+    out.line(lang.label(Label::EstimateNote))?;
+    skipped.iter().try_for_each(|(_, reason)| out.line(reason))
 }
 
 fn entry((algorithm, outcome): &(Algorithm, Outcome)) -> Json {

@@ -66,7 +66,7 @@ pub fn with_progress(lang: Lang, ascii: bool, command: impl FnOnce(&mut Output) 
     })
 }
 
-/// Nothing cancels a command's run, but the type allows for it.
+/// Only a failure to write stops a command's run, and its caller reports that first.
 pub fn finished<T>(flow: Flow<T>) -> Result<T> {
     flow.map_err(|stopped| anyhow!("{stopped:?}"))
 }
@@ -79,6 +79,18 @@ impl Output<'_> {
             false => writeln!(self, "{text}")?,
         }
         Ok(())
+    }
+
+    /// A line that goes out at once, above the progress bar, while the work goes on.
+    pub fn line_now(&mut self, text: &str) -> Result<()> {
+        let bar = self.bar.take();
+        let mut write = || self.line(text).and_then(|()| Ok(self.flush()?));
+        let written = match &bar {
+            Some(bar) => bar.suspend(write),
+            None => write(),
+        };
+        self.bar = bar;
+        written
     }
 
     /// `3d6 · series · exact`.

@@ -196,6 +196,16 @@ fn a_long_command_shows_progress() {
     session.child.kill().unwrap();
 }
 
+#[test]
+fn compare_prints_a_quick_row_while_a_slow_one_runs() {
+    let arguments = ["compare", "12d6", "--algorithm", "enumerate", "--algorithm", "series"];
+    let mut session = Session::start(program(BINARY, &arguments));
+    session.wait_for("exact");
+    session.wait_for("computing [");
+    assert!(!session.screen().contains("enumerate"), "{}", session.screen());
+    session.child.kill().unwrap();
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn an_idle_explorer_never_wakes() {
