@@ -22,6 +22,8 @@
 // Each module imports only those above it.
 mod error;
 
+mod control;
+
 mod dice;
 
 mod distribution;

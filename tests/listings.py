@@ -47,6 +47,13 @@ def check_algorithm(dice, algorithm):
     table = data("table", dice, "--algorithm", algorithm)
     rows = [(row["sum"], row["count"] or "-", row["probability"]) for row in table["rows"]]
     compare(code.stdout, rows, 2e-14 if table["exact"] else 1e-8, f"{algorithm} on {dice}")
+    if dice in SMALL:
+        code = dicedp("code", dice, "--algorithm", algorithm, "--probabilities")
+        lines = [line.split() for line in python(code.stdout).stdout.splitlines()]
+        printed = {int(s): Decimal(p) for s, _, p in lines}
+        for s, _, right in rows:
+            assert abs(printed.pop(s) - right) < 1e-12, f"{algorithm} on {dice}, in probabilities, at {s}"
+        assert all(abs(p) < 1e-12 for p in printed.values())
     return True
 
 

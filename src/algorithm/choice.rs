@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Algorithm, Control, Cost, Flow, Limits, Picture, cost};
+use super::{Algorithm, Control, Cost, Flow, Limits, Picture, Probe, cost, series::floats};
 use crate::{
     dice::{Dice, Span},
-    distribution::{Answer, Distribution},
+    distribution::{Answer, Distribution, Values},
     error::{Cause, Error, Obstacle},
 };
 
@@ -35,7 +35,11 @@ pub fn choose(dice: &Dice, wanted: Option<Algorithm>, goal: Span, limits: Limits
     let Some((best, _)) = best.filter(|_| limits.stand_in) else { return Err(refusal) };
     match best.fit(dice, goal, limits.for_the_fastest()) {
         Ok(cost) => Ok(plan((best, cost), (best != subject).then_some(refusal))),
-        Err(obstacle) => Err(refuse(dice, Some(best), goal, obstacle)),
+        // Floats may fit where what is still held leaves no room for the counts.
+        Err(obstacle) => match floats::estimate(dice).filter(|cost| cost.bytes <= limits.for_the_fastest().room()) {
+            Some(cost) => Ok(plan((Algorithm::Series, cost), (subject != Algorithm::Series).then_some(refusal))),
+            None => Err(refuse(dice, Some(best), goal, obstacle)),
+        },
     }
 }
 
@@ -75,15 +79,22 @@ impl Algorithm {
 impl Plan {
     /// The whole distribution, for a plan whose goal was all the sums.
     pub fn run(&self, control: &Control) -> Flow<Distribution> {
-        control.expect(self.cost.operations);
-        let values = self.algorithm.compute(&self.dice, self.dice.span(), &mut control.probe())?;
+        control.expect(self.cost.operations.to_f64());
+        let values = self.compute(&mut control.probe())?;
         Ok(Distribution::new(&self.dice, self.algorithm.name(), values))
     }
 
     /// Like [`Self::run`], with no one watching.
     pub fn finish(&self) -> Distribution {
-        let values = self.algorithm.compute(&self.dice, self.dice.span(), &mut ());
+        let values = self.compute(&mut ());
         Distribution::new(&self.dice, self.algorithm.name(), values.expect("the empty probe never stops a run"))
+    }
+
+    fn compute(&self, probe: &mut impl Probe) -> Flow<Values> {
+        match self.algorithm {
+            Algorithm::Series if !self.cost.exact => floats::run(&self.dice, probe),
+            algorithm => algorithm.compute(&self.dice, self.dice.span(), probe),
+        }
     }
 
     /// The chance of the sums in `range`, which were the plan's goal.
@@ -91,7 +102,7 @@ impl Plan {
         if !self.algorithm.spec().narrows {
             return Ok(self.run(control)?.answer(range));
         }
-        control.expect(self.cost.operations);
+        control.expect(self.cost.operations.to_f64());
         let goal = self.dice.span().within(range);
         let values = self.algorithm.compute(&self.dice, goal, &mut control.probe())?;
         let counts = (0..goal.len).filter_map(|index| values.count(index, goal.len));

@@ -1,7 +1,7 @@
 //! What a run would take, worked out before it starts.
 //!
-//! The nanoseconds in each algorithm's estimate were fitted on one machine. `cargo bench` holds
-//! them against measured times.
+//! The nanoseconds in each algorithm's estimate were fitted on one machine. `cargo bench` prints
+//! how far measured times are from them.
 
 use crate::{
     dice::{Dice, Die, Span},
@@ -17,6 +17,8 @@ pub const STACK: usize = 32 << 20;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Limits {
     pub bytes: f64,
+    /// The memory that earlier results still hold. With it, a run stays within [`Self::RUN`].
+    pub held: f64,
     pub seconds: f64,
     /// The seconds that a run may go without a chance to be cancelled.
     pub setup: f64,
@@ -25,13 +27,23 @@ pub struct Limits {
 }
 
 impl Limits {
-    pub const RUN: Self = Self { bytes: (1 << 30) as f64, seconds: 60.0, setup: f64::INFINITY, stand_in: false };
+    pub const RUN: Self =
+        Self { bytes: (1 << 30) as f64, held: 0.0, seconds: 60.0, setup: f64::INFINITY, stand_in: false };
     /// For an algorithm chosen in the explorer.
-    pub const LIVE: Self = Self { bytes: (256 << 20) as f64, seconds: 3.0, setup: 1.0, stand_in: true };
+    pub const LIVE: Self = Self { bytes: (256 << 20) as f64, held: 0.0, seconds: 3.0, setup: 1.0, stand_in: true };
 
     /// The limits for the fastest algorithm: a whole run, but as quick to give way.
     pub fn for_the_fastest(self) -> Self {
-        Self { setup: self.setup, ..Self::RUN }
+        Self { setup: self.setup, held: self.held, ..Self::RUN }
+    }
+
+    pub fn holding(self, bytes: usize) -> Self {
+        Self { held: self.held + bytes as f64, ..self }
+    }
+
+    /// The memory that a run may take.
+    pub fn room(self) -> f64 {
+        self.bytes.min(Self::RUN.bytes - self.held).max(0.0)
     }
 }
 
@@ -72,8 +84,8 @@ impl Cost {
     pub fn obstacle(&self, limits: Limits, rolls: bool) -> Option<Obstacle> {
         if self.seconds > limits.seconds.into() || self.setup > limits.setup {
             Some(Obstacle::Time { log_operations: self.operations.log10(), log_seconds: self.seconds.log10(), rolls })
-        } else if self.bytes > limits.bytes {
-            Some(Obstacle::Memory { bytes: self.bytes, limit: limits.bytes })
+        } else if self.bytes > limits.room() {
+            Some(Obstacle::Memory { bytes: self.bytes, limit: limits.room() })
         } else {
             (self.depth > DEPTH).then_some(Obstacle::Needs(Need::DiceUpTo(DEPTH.into())))
         }

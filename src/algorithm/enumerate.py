@@ -10,6 +10,7 @@ tally: dict[int, int] = defaultdict(int)  # @base
 for roll in product(*(d.items() for d in dice)):  # @enter
     s = start + sum(k for k, _ in roll)
     tally[s] += prod(w for _, w in roll)  # @term @set
+    # % tally[s] += prod(w / sum(d.values()) for (_, w), d in zip(roll, dice))
 
 total = prod(sum(die.values()) ** count for count, die in pool)
 for s, count in sorted(tally.items()):

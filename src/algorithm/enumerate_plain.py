@@ -7,6 +7,7 @@ die = range(1, faces + 1)
 for roll in product(die, repeat=n):  # @enter
     s = sum(roll)
     tally[s] += 1  # @term @set
+    # % tally[s] += 1 / faces**n
 
 total = faces**n
 for s in range(n, faces * n + 1):

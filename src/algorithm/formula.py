@@ -13,7 +13,9 @@ for m in range(n * (faces - 1) + 1):  # @enter
     for j in range(m // faces + 1):
         rest = comb(m - j * faces + n - 1, n - 1) if n else 1
         ways += (-1) ** j * comb(n, j) * rest  # @term
+        # % ways += (-1) ** j * comb(n, j) * rest / faces**n
     dp[low + m] = scale * ways  # @set
+    # % dp[low + m] = ways
 
 total = prod(sum(die.values()) ** count for count, die in pool)
 for s, count in dp.items():

@@ -8,6 +8,7 @@ for s in range(n, faces * n + 1):  # @enter
     for j in range((s - n) // faces + 1):
         rest = comb(s - j * faces - 1, n - 1)
         dp[s] += (-1) ** j * comb(n, j) * rest  # @term @set
+        # % dp[s] += (-1) ** j * comb(n, j) * rest / faces**n
 
 total = faces**n
 for s in range(n, faces * n + 1):

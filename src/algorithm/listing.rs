@@ -39,8 +39,18 @@ pub struct Listing {
     lines: Vec<(String, &'static str)>,
 }
 
+/// Leads a comment that stands in for the line above it, in the form that works in probabilities.
+const IN_PROBABILITIES: &str = "# % ";
+
+/// What a program's cells hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    Counts,
+    Probabilities,
+}
+
 impl Listing {
-    pub fn new(algorithm: Algorithm, dice: &Dice) -> Self {
+    pub fn new(algorithm: Algorithm, dice: &Dice, holds: Holds) -> Self {
         let spec = algorithm.spec();
         let (source, dice_line) = match spec.plain_listing.zip(dice.plain()) {
             Some((source, faces)) => (source, format!("n, faces = {}, {faces}", dice.count())),
@@ -50,11 +60,23 @@ impl Listing {
                 (spec.listing, format!("pool, start = [{}], {}", groups.join(", "), dice.constant()))
             }
         };
-        let line = |line: &'static str| {
+        let mut listing = Self { lines: Vec::new() };
+        for line in source.lines() {
             let (code, marks) = line.find("  # @").map_or((line, ""), |at| line.split_at(at));
-            (if marks.contains(Mark::Dice.tag()) { dice_line.clone() } else { code.to_owned() }, marks)
-        };
-        Self { lines: source.lines().map(line).collect() }
+            if marks.contains(Mark::Dice.tag()) {
+                listing.lines.push((dice_line.clone(), marks));
+            } else if !code.trim_start().starts_with(IN_PROBABILITIES) {
+                listing.lines.push((code.to_owned(), marks));
+            } else if let (Holds::Probabilities, Some((above, _))) = (holds, listing.lines.last_mut()) {
+                *above = code.replace(IN_PROBABILITIES, "");
+            }
+        }
+        if holds == Holds::Probabilities {
+            listing.lines.retain(|(code, _)| !code.starts_with("total = "));
+            listing.replace("p = Decimal(count) / total", "p = Decimal(count)  # already a probability");
+            listing.replace(r#"print(s, Decimal(count), f"{p:.15g}")"#, r#"print(s, "-", f"{p:.15g}")"#);
+        }
+        listing
     }
 
     pub fn lines(&self) -> impl ExactSizeIterator<Item = &str> {

@@ -23,6 +23,7 @@ def ways(i: int, s: int) -> int:  # @enter
     count = 0
     for k, w in dice[i - 1].items():
         count += w * ways(i - 1, s - k)  # @term
+        # % count += ways(i - 1, s - k) * w / sum(dice[i - 1].values())
     cache[i, s] = count  # @set
     return count
 

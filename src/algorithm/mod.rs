@@ -24,11 +24,12 @@ use std::{fmt, str::FromStr};
 pub use self::{
     choice::{Plan, choose, fastest, refuse},
     cost::{Cost, Limits, STACK},
-    listing::{Listing, Mark},
-    probe::{Cell, Control, Flow, Probe, Stopped},
+    listing::{Holds, Listing, Mark},
+    probe::{Cell, Probe},
     row::Row,
     value::{Number, Value},
 };
+pub use crate::control::{Control, Flow, Stopped};
 use crate::{
     dice::{Dice, Span},
     distribution::{Distribution, Values},

@@ -22,8 +22,9 @@ for count, die in pool:
     low, high, mean = low + count * least, high + count * max(die), mean + count * m
 
 sd = sqrt(variance)  # @base
+whole = 1 - tail((mean + step / 2) / sd) - tail((high - low - mean + step / 2) / sd)
 for s in range(low, high + 1, step):  # @enter
     d = abs(s - low - mean)
     near, far = d - step / 2, d + step / 2
-    p = tail(near / sd) - tail(far / sd)  # @term @set
+    p = (tail(near / sd) - tail(far / sd)) / whole  # @term @set
     print(s, "-", f"{p:.15g}")  # @result

@@ -1,5 +1,5 @@
 //! The central limit theorem: a sum's probability is the area under the normal curve, from half a
-//! step below it to half a step above.
+//! step below it to half a step above, as a share of the area over all the sums.
 
 use std::f64::consts::{SQRT_2, TAU};
 
@@ -27,6 +27,7 @@ pub const SPEC: Spec = Spec {
 
 pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
     let curve = Curve::new(dice);
+    let whole = curve.whole();
     let mut areas = Vec::new();
     for sum in span.sums() {
         let cell = Cell { row: dice.count(), sum };
@@ -34,7 +35,7 @@ pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
         let (near, far) = curve.tails(sum, sum);
         probe.term(Cell { row: 0, sum }, &1_i128, &Value::Probability(Wide::from_ln(near)))?;
         probe.term(Cell { row: 0, sum }, &-1_i128, &Value::Probability(Wide::from_ln(far)))?;
-        let area = curve.sliver(sum, sum).unwrap_or_else(|| between(near, far));
+        let area = curve.sliver(sum, sum).unwrap_or_else(|| between(near, far)) / whole;
         probe.set(cell, &Value::Probability(area))?;
         areas.push(area);
     }
@@ -54,7 +55,12 @@ impl Curve {
     pub fn new(dice: &Dice) -> Self {
         let span = dice.span();
         let mean = dice.mean().plus(Fraction::new((-span.low).into(), 1_u32.into())).to_f64();
-        Self { span, mean, deviation: dice.variance().sqrt() }
+        Self { span, mean, deviation: dice.deviation() }
+    }
+
+    /// The area over all the sums. It falls short of 1, since the curve goes on where the dice cannot.
+    pub fn whole(&self) -> Wide {
+        self.area(self.span.low, self.span.high())
     }
 
     /// The area over the sums from `low` to `high`.

@@ -13,6 +13,7 @@ def ways(i: int, s: int) -> int:  # @enter
     count = 0
     for k in range(1, faces + 1):
         count += ways(i - 1, s - k)  # @term
+        # % count += ways(i - 1, s - k) / faces
     return count  # @set
 
 

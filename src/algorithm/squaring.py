@@ -22,6 +22,7 @@ for place in reversed(range(most.bit_length())):
     for count, die in pool:
         if count >> place & 1:
             dp = times(dp, die)
+            # % dp = times(dp, {k: w / sum(die.values()) for k, w in die.items()})
 
 total = prod(sum(die.values()) ** count for count, die in pool)
 for s, count in ((start + s, dp[s]) for s in dp):

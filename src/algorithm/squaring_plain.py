@@ -18,6 +18,7 @@ for digit in f"{n:b}":
     dp = times(dp, dp)
     if digit == "1":
         dp = times(dp, [0] + [1] * faces)
+        # % dp = times(dp, [0] + [1 / faces] * faces)
 
 total = faces**n
 for s in range(n, faces * n + 1):

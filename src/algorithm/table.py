@@ -12,6 +12,7 @@ for i, die in enumerate(dice, 1):
         for k, w in die.items():
             if s - k in dp[i - 1]:
                 dp[i][s] += w * dp[i - 1][s - k]  # @term @set
+                # % dp[i][s] += dp[i - 1][s - k] * w / sum(die.values())
 
 total = prod(sum(die.values()) ** count for count, die in pool)
 for s, count in dp[-1].items():

@@ -9,6 +9,7 @@ for i in range(1, n + 1):
         for k in range(1, faces + 1):
             if i - 1 <= s - k <= faces * (i - 1):
                 dp[i][s] += dp[i - 1][s - k]  # @term @set
+                # % dp[i][s] += dp[i - 1][s - k] / faces
 
 total = faces**n
 for s in range(n, faces * n + 1):

@@ -94,7 +94,7 @@ fn series_is_exact_on_two_threads_and_with_many_terms() {
 
 #[test]
 fn series_in_floats_matches_the_exact_counts() {
-    for text in ["10000d6", "10000d2", "300d100", "5d1", "40d[3..9:2]-7"] {
+    for text in ["10000d6", "10000d2", "300d100", "5d1", "40d[3..9:2]-7", "900d[-1,1]", "50d[2,4,6]-60d[1:3,3:3,5:3]"] {
         let dice = dice(text);
         let floats = Distribution::new(&dice, "series", super::series::floats::run(&dice, &mut ()).unwrap());
         assert!(worst_relative_error(&floats, &Algorithm::Series.run(&dice).unwrap()) < 1e-14, "{text}");
@@ -118,7 +118,7 @@ fn a_million_dice_add_up_to_one_and_have_the_right_tail() {
 fn normal_is_close_in_the_middle_and_never_zero() {
     let dice = dice("2000d6");
     let (normal, exact) = (Algorithm::Normal.run(&dice).unwrap(), Distribution::of(&dice).unwrap());
-    assert!(normal.largest_error(|index| exact.at(index)).0 < 1e-6);
+    assert!(normal.largest_error(|index| exact.at(index), &Control::default()).unwrap().0 < 1e-6);
     assert_eq!(normal.sums().count(), 10_001);
 }
 
@@ -186,4 +186,21 @@ fn approximate_modes_stand_on_the_flattest_peaks() {
     let dice = dice("40d500000");
     let floats = Distribution::new(&dice, "series", super::series::floats::run(&dice, &mut ()).unwrap());
     assert_eq!(floats.modes(), [10_000_020]);
+}
+
+#[test]
+fn only_dice_without_gaps_or_loads_go_on_in_floats() {
+    for text in ["9d[0,1,3]", "9d[2,4:2,6]", "9d[0,2]+9d[0,1]", "9d[2,4]+9d[2,4,6]"] {
+        assert!(super::series::floats::estimate(&dice(text)).is_none(), "{text}");
+    }
+}
+
+#[test]
+fn what_is_still_held_counts_against_the_limit_on_memory() {
+    let attempt = |text, held| choose(&dice(text), None, dice(text).span(), Limits::LIVE.holding(held));
+    let exact = |plan: super::Plan| plan.cost.exact;
+    assert_eq!([0, 500 << 20].map(|held| attempt("20d1000000", held).map(exact)), [Ok(true), Ok(false)]);
+    assert!(attempt("20000d[1..5,6:3]", 0).is_ok());
+    let refusal = attempt("20000d[1..5,6:3]", 500 << 20).unwrap_err();
+    assert!(matches!(*refusal.0, Cause::Refused { obstacle: Obstacle::Memory { .. }, .. }));
 }

@@ -14,6 +14,7 @@ for i, die in enumerate(dice, 1):
         enters = old.get(s - low, 0)
         leaves = old.get(s - high - 1, 0)
         dp[s] = left + w * (enters - leaves)  # @term @set
+        # % dp[s] = left + (enters - leaves) / len(die)
 
 total = prod(sum(die.values()) ** count for count, die in pool)
 for s, count in dp.items():

@@ -9,6 +9,7 @@ for i in range(1, n + 1):
         enters = old.get(s - 1, 0)
         leaves = old.get(s - 1 - faces, 0)
         dp[s] = left + enters - leaves  # @term @set
+        # % dp[s] = left + (enters - leaves) / faces
 
 total = faces**n
 for s in range(n, faces * n + 1):

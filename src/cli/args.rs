@@ -83,6 +83,10 @@ impl Args {
         self.value(id).is_some_and(|given| given.eq_ignore_ascii_case(value))
     }
 
+    pub fn flag(&self, id: &str) -> bool {
+        self.matches.get_flag(id)
+    }
+
     pub fn dice(&self) -> Result<Dice> {
         Ok(self.value("DICE").unwrap_or("3d6").parse()?)
     }

@@ -76,6 +76,7 @@ pub fn definition(lang: Lang) -> Command {
             on_dice("code", Usage::Code).args([
                 algorithm(Some("table")),
                 choice("mistake", Usage::Mistake, &Mistake::ALL.map(Mistake::name), None),
+                flag("probabilities", Usage::Probabilities).action(ArgAction::SetTrue),
                 format(&[]),
             ]),
             on_dice("compare", Usage::Compare).args([algorithm(None).action(ArgAction::Append), format(&["json"])]),

@@ -17,12 +17,6 @@ impl From<Chance> for Real {
     }
 }
 
-impl From<f64> for Real {
-    fn from(value: f64) -> Self {
-        Self(number::machine_f64(value))
-    }
-}
-
 impl Serialize for Real {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_json::from_str::<&RawValue>(&self.0).map_err(S::Error::custom)?.serialize(serializer)

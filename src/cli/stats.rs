@@ -32,11 +32,14 @@ struct Json {
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
     let distribution = finished(args.plan(&dice, dice.span())?.run(out.control))?;
-    let Statistics { mean, variance, median, modes } = distribution.statistics();
+    let statistics = finished(distribution.statistics(out.control))?;
+    let deviation = statistics.deviation();
+    let Statistics { mean, variance, median, modes } = statistics;
     let (min, max, algorithm, exact) =
         (dice.span().low, dice.span().high(), distribution.source, distribution.is_exact());
     if args.is("format", "json") {
-        let [mean, variance, sd] = [mean.to_f64(), variance, variance.sqrt()].map(Real::from);
+        let [mean, variance] = [&mean, &variance].map(number::machine_fraction).map(Real);
+        let sd = Real(number::machine(false, deviation));
         return json::write_line(
             out,
             &Json { dice: dice.to_string(), min, max, mean, variance, sd, median, modes, algorithm, exact },
@@ -46,8 +49,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let rows = [
         (Label::Range, format!("{min}..{max}")),
         (Label::Mean, number::mean(&mean, DIGITS)),
-        (Label::Variance, number::statistic_to(variance, DIGITS)),
-        (Label::Deviation, number::statistic_to(variance.sqrt(), DIGITS)),
+        (Label::Variance, number::decimal(&variance, DIGITS)),
+        (Label::Deviation, number::statistic_to(deviation, DIGITS)),
         (Label::Median, median.to_string()),
         (Label::modes(&modes), number::sums(&modes, 56)),
     ];

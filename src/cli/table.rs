@@ -20,7 +20,7 @@ use crate::{
 const BAR_COLUMNS: usize = 30;
 /// Longer counts are shortened, in the formats for people.
 const COUNT_COLUMNS: usize = 20;
-const PLACES: usize = 4;
+const LEAST_PLACES: usize = 4;
 
 struct Row {
     sum: i64,
@@ -31,7 +31,8 @@ struct Row {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
-    let profile = Profile::new(finished(args.plan(&dice, dice.span())?.run(out.control))?);
+    let distribution = finished(args.plan(&dice, dice.span())?.run(out.control))?;
+    let profile = finished(Profile::new(distribution, out.control))?;
     let write = match args.value("format").unwrap_or_default().to_ascii_lowercase().as_str() {
         "csv" => csv,
         "json" => json,
@@ -45,7 +46,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
 fn rows<'a>(profile: &'a Profile, control: &'a Control) -> impl Iterator<Item = Row> + 'a {
     let (distribution, mut below) = (&profile.distribution, BigUint::ZERO);
     let span = distribution.span();
-    control.expect((span.len as f64).into());
+    control.expect(span.len as f64);
     distribution.sums().map(move |sum| {
         control.report(span.nearest(sum) as u64).ok();
         let count = distribution.count_at(span.nearest(sum));
@@ -61,10 +62,19 @@ fn rows<'a>(profile: &'a Profile, control: &'a Control) -> impl Iterator<Item = 
     })
 }
 
+/// The places that tell the rows apart where they are most alike: on the peak.
+fn places(profile: &Profile, modes: &[i64]) -> usize {
+    let span = profile.distribution.span();
+    let around = span.within(modes[0] - 2 * span.step..=modes[0] + 2 * span.step);
+    number::telling_places(&around.sums().map(|sum| profile.chance(sum..=sum)).collect::<Vec<_>>(), LEAST_PLACES)
+}
+
 fn text(profile: &Profile, out: &mut Output) -> Result<()> {
     let (distribution, lang) = (&profile.distribution, out.lang);
     let (dice, span) = (distribution.dice(), distribution.span());
     out.heading(dice, distribution.source, distribution.is_exact())?;
+    let statistics = finished(distribution.statistics(out.control))?;
+    let places = places(profile, &statistics.modes);
 
     // The widest cells are known beforehand, so the rows can be streamed.
     let chances = || (0..span.len).map(|index| distribution.at(index)).filter(|chance| !chance.is_zero());
@@ -73,8 +83,8 @@ fn text(profile: &Profile, out: &mut Output) -> Result<()> {
     let widest = [
         span.low.to_string().len().max(span.high().to_string().len()),
         (((most * distribution.wide_total()).log10() + 1e-9) as usize + 1).min(COUNT_COLUMNS),
-        number::column_percent(Chance::rounded(least, false), PLACES).len()
-            + if least < 1e-6.into() { PLACES } else { 0 },
+        number::column_percent(Chance::rounded(least, false), places).len()
+            + if least * 100.0 < 0.1_f64.powi(places as i32).into() { places } else { 0 },
     ];
     let line = |cells: [&str; 3], bar: &str| {
         let shown = (0..3).filter(|&column| column != 1 || distribution.is_exact());
@@ -88,16 +98,17 @@ fn text(profile: &Profile, out: &mut Output) -> Result<()> {
         let eighths = (((chance.wide() / most).to_f64() * (8 * BAR_COLUMNS) as f64).round() as usize).max(1);
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
         let count = count.map(|count| number::count(&count, COUNT_COLUMNS)).unwrap_or_default();
-        out.line(&line([&sum.to_string(), &count, &number::column_percent(chance, PLACES)], &bar))?;
+        out.line(&line([&sum.to_string(), &count, &number::column_percent(chance, places)], &bar))?;
     }
     let total = distribution
         .big_total()
         .map(|total| format!("{} {}   ", lang.label(Label::Total), number::count(total, COUNT_COLUMNS)));
-    out.line(&(total.unwrap_or_default() + &lang.statistics(&distribution.statistics())))
+    out.line(&(total.unwrap_or_default() + &lang.statistics(&statistics)))
 }
 
 fn markdown(profile: &Profile, out: &mut Output) -> Result<()> {
     let (distribution, lang) = (&profile.distribution, out.lang);
+    let places = places(profile, &distribution.modes());
     let heading =
         [Label::Sum, Label::Count, Label::Probability, Label::AtMost, Label::AtLeast].map(|label| lang.label(label));
     out.line(&format!("| {} |\n{}|", heading.join(" | "), "|---:".repeat(heading.len())))?;
@@ -105,7 +116,7 @@ fn markdown(profile: &Profile, out: &mut Output) -> Result<()> {
         let count = count.map(|count| number::count(&count, COUNT_COLUMNS)).unwrap_or_default();
         out.line(&format!(
             "| {sum} | {count} | {} |",
-            chances.map(|chance| number::column_percent(chance, PLACES)).join(" | ")
+            chances.map(|chance| number::column_percent(chance, places)).join(" | ")
         ))?;
     }
     out.line("")?;

@@ -33,9 +33,9 @@ impl Fraction {
     }
 
     pub fn to_f64(&self) -> f64 {
-        let shift = (self.denominator.bits() + 64).saturating_sub(self.numerator.bits());
+        let shift = (self.denominator.bits() + 128).saturating_sub(self.numerator.bits());
         let scaled = (&self.numerator << shift) / BigInt::from(self.denominator.clone());
-        scaled.to_f64().unwrap_or(f64::NAN) * (-(shift as f64)).exp2()
+        libm::scalbn(scaled.to_f64().unwrap_or(f64::NAN), -(shift as i32))
     }
 }
 

@@ -203,6 +203,11 @@ impl Dice {
         self.groups().all(|group| group.die.is_symmetric())
     }
 
+    /// How many counts must be kept: the upper half of symmetric dice mirrors the lower.
+    pub(crate) fn distinct_counts(&self) -> usize {
+        if self.is_symmetric() { self.span.len.div_ceil(2) } else { self.span.len }
+    }
+
     /// Whether a count is a weighted number of rolls, not the plain number.
     pub(crate) fn is_weighted(&self) -> bool {
         self.groups().any(|group| group.die.runs().iter().any(|run| run.weight > 1))
@@ -212,6 +217,16 @@ impl Dice {
     pub(crate) fn equal_fair(&self) -> Option<u64> {
         let faces = self.last_die().map_or(1, Die::face_count);
         self.groups().all(|group| group.die.is_fair() && group.die.face_count() == faces).then_some(faces)
+    }
+
+    /// The same where the faces may lie a common step apart, as those of `d[2,4,6]` do.
+    pub(crate) fn equal_fair_in_steps(&self) -> Option<u64> {
+        let faces = self.last_die().map_or(1, Die::face_count);
+        let fits = |die: &Die| {
+            let has_no_gap = die.high() - die.low() == (faces as i64 - 1) * self.span.step;
+            die.face_count() == faces && has_no_gap && die.runs().iter().all(|run| run.weight == die.low_weight())
+        };
+        self.groups().all(|group| fits(&group.die)).then_some(faces)
     }
 
     /// The number of faces, if these are the textbook's dice: some, equal, fair, numbered from 1.
@@ -225,12 +240,16 @@ impl Dice {
         self.groups().map(of).fold(Fraction::new(self.constant.into(), BigUint::ONE), Fraction::plus)
     }
 
-    pub(crate) fn variance(&self) -> f64 {
+    pub(crate) fn variance(&self) -> Fraction {
         let of = |group: &Group| {
             let ((linear, square), total) = (group.die.moments(), group.die.total());
-            Fraction::new((square * total - linear.pow(2)) * group.count, BigUint::from(total).pow(2)).to_f64()
+            Fraction::new((square * total - linear.pow(2)) * group.count, BigUint::from(total).pow(2))
         };
-        self.groups().map(of).fold(0.0, |sum, variance| sum + variance)
+        self.groups().map(of).fold(Fraction::new(0.into(), BigUint::ONE), Fraction::plus)
+    }
+
+    pub(crate) fn deviation(&self) -> f64 {
+        self.variance().to_f64().sqrt()
     }
 }
 

@@ -144,6 +144,6 @@ proptest! {
         };
         let mean = expect(&|sum| sum);
         prop_assert!((dice.mean().to_f64() - mean).abs() < 1e-9);
-        prop_assert!((dice.variance() - expect(&|sum| (sum - mean).powi(2))).abs() < 1e-9);
+        prop_assert!((dice.variance().to_f64() - expect(&|sum| (sum - mean).powi(2))).abs() < 1e-9);
     }
 }

@@ -42,6 +42,11 @@ impl Packed {
         self.places.len()
     }
 
+    fn bytes(&self) -> usize {
+        let blocks = self.full.iter().chain([&self.open]);
+        blocks.map(|block| size_of_val(&block[..])).sum::<usize>() + size_of_val(&self.places[..])
+    }
+
     #[inline]
     pub fn get(&self, index: usize) -> Limbs<'_> {
         Earlier { full: &self.full, open: &self.open, places: &self.places }.get(index)
@@ -111,6 +116,13 @@ impl Values {
         packed.make_room(limbs, || vec![0; limbs]);
         counts.for_each(|count| packed.push(count));
         Self::Counts { from_bottom: packed, from_top: None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Counts { from_bottom, from_top } => from_bottom.bytes() + from_top.as_ref().map_or(0, Packed::bytes),
+            Self::Probabilities(probabilities) => size_of_val(&probabilities[..]),
+        }
     }
 
     /// The count at `index`, out of `len` in all.

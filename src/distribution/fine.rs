@@ -1,6 +1,9 @@
 //! A wide float with 128 bits of mantissa, for where 53 would spoil the fifteenth digit.
 
-use std::ops::Mul;
+use std::{
+    iter::Sum,
+    ops::{Add, Mul},
+};
 
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
@@ -16,6 +19,7 @@ pub struct Fine {
 }
 
 impl Fine {
+    pub const ZERO: Self = Self::new(0, 0);
     pub const ONE: Self = Self::new(1, 0);
     const TENTH: Self = Self::new(u128::MAX / 5 * 4 + 1, -131);
 
@@ -27,11 +31,19 @@ impl Fine {
 
     pub fn ratio(numerator: &BigUint, denominator: &BigUint) -> Self {
         if denominator.is_zero() {
-            return Self::new(0, 0);
+            return Self::ZERO;
         }
         let (over, under) = (Self::from(numerator), Self::from(denominator));
         let quotient = Self::from(&((BigUint::from(over.mantissa) << 128_u32) / under.mantissa));
         Self { exponent: quotient.exponent + over.exponent - under.exponent - 128, ..quotient }
+    }
+
+    /// The square root of a ratio.
+    pub fn root(numerator: &BigUint, denominator: &BigUint) -> Self {
+        let square = Self::ratio(numerator, denominator);
+        let shift = 128 + square.exponent.rem_euclid(2);
+        let root = Self::from(&(BigUint::from(square.mantissa) << shift).sqrt());
+        Self { exponent: root.exponent + (square.exponent - shift) / 2, ..root }
     }
 
     /// The weighted number of rolls, at no cost however many dice there are.
@@ -55,21 +67,55 @@ impl Fine {
         if self.is_zero() {
             return (0, 0);
         }
-        let doubled = |power: i64| {
-            let shift = i64::from(count) - 1 - power;
-            let scaled = self * if shift < 0 { Self::TENTH } else { Self::new(10, 0) }.pow(shift.unsigned_abs());
-            scaled.mantissa >> (-scaled.exponent - 1).clamp(0, 127)
-        };
-        let (least, most) = (10_u128.pow(count - 1), 10_u128.pow(count));
-        // The logarithm can be off by one, next to a power of ten.
-        let guess = Wide::from(self).log10().floor() as i64;
-        let (twice, power) = match doubled(guess) {
-            twice if twice < 2 * least => (doubled(guess - 1), guess - 1),
-            twice if twice >= 2 * most => (doubled(guess + 1), guess + 1),
-            twice => (twice, guess),
-        };
-        let rounded = twice.div_ceil(2);
-        if rounded < most { (rounded as u64, power) } else { (least as u64, power + 1) }
+        let (least, most) = (10_u64.pow(count - 1), 10_u64.pow(count));
+        // The logarithm can be off by one next to a power of ten, so the search starts below it.
+        let mut power = (Wide::from(self).log10() - 1e-3).floor() as i64;
+        loop {
+            let digits = self.rounded(i64::from(count) - 1 - power);
+            if digits < u128::from(most) {
+                return ((digits as u64).max(least), power);
+            }
+            power += 1;
+        }
+    }
+
+    /// This times 10^`places`, to the nearest whole number. Every printed number is rounded here.
+    ///
+    /// A tie goes up. A decimal tie such as 0.0125 reaches us a little off, so what is within the error of the
+    /// arithmetic counts as one: that of a double if few digits are wanted, and otherwise our own.
+    pub fn rounded(self, places: i64) -> u128 {
+        if self.is_zero() {
+            return 0;
+        }
+        let scaled = self * if places < 0 { Self::TENTH } else { Self::new(10, 0) }.pow(places.unsigned_abs());
+        let fraction_bits = -scaled.exponent;
+        if fraction_bits > 128 + 1 {
+            return 0;
+        }
+        let has_few_digits = fraction_bits > 128 - 24;
+        let half = scaled.mantissa >> 1;
+        let nudged = half + (half >> if has_few_digits { 47 } else { 100 });
+        (nudged >> (fraction_bits - 2).max(0)).div_ceil(2)
+    }
+}
+
+impl Add for Fine {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return if self.is_zero() { other } else { self };
+        }
+        let (large, small) = if self.exponent < other.exponent { (other, self) } else { (self, other) };
+        let gap = (large.exponent - small.exponent).min(127);
+        Self::new((large.mantissa >> 1) + (small.mantissa >> 1 >> gap), large.exponent + 1)
+    }
+}
+
+impl Sum for Fine {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Self::ZERO, Add::add)
     }
 }
 
@@ -92,9 +138,10 @@ impl From<&BigUint> for Fine {
 
 impl From<Wide> for Fine {
     /// The size, without the sign.
+    #[inline]
     fn from(value: Wide) -> Self {
         let (mantissa, exponent) = value.abs().parts();
-        Self::new(u128::from((mantissa * (1_u64 << 52) as f64) as u64), exponent - 52)
+        Self::new((mantissa * (1_u64 << 52) as f64) as i64 as u128, exponent - 52)
     }
 }
 

@@ -22,7 +22,10 @@ pub use self::{
     statistics::Statistics,
     wide::Wide,
 };
-use crate::dice::{Dice, Span};
+use crate::{
+    control::{Control, Flow},
+    dice::{Dice, Span},
+};
 
 /// How likely each sum of some [`Dice`] is.
 ///
@@ -136,23 +139,44 @@ impl Distribution {
         match &self.total {
             Some(total) => Answer::exact(indices.filter_map(|index| self.count_at(index)).sum(), total.clone()),
             None => Answer {
-                chance: Chance::rounded(indices.map(|index| self.at(index)).sum(), part == self.span()),
+                chance: Chance::rounded(
+                    indices.map(|index| Fine::from(self.at(index))).sum::<Fine>(),
+                    part == self.span(),
+                ),
                 exact: None,
             },
         }
     }
 
+    /// Each sum's place in the span, until the work is cancelled.
+    pub(crate) fn indices(&self, control: &Control) -> impl Iterator<Item = usize> {
+        control.until_cancelled(0..self.span().len)
+    }
+
+    /// The memory that it holds.
+    pub(crate) fn bytes(&self) -> usize {
+        self.values.bytes()
+    }
+
     /// The same probabilities without the counts, which may take a gigabyte.
-    pub(crate) fn without_counts(self) -> Self {
-        let probabilities = (0..self.span().len).map(|index| self.at(index)).collect();
-        Self { values: Values::Probabilities(probabilities), total: None, ..self }
+    pub(crate) fn without_counts(self, control: &Control) -> Flow<Self> {
+        let mut probabilities = Vec::with_capacity(self.dice.distinct_counts());
+        probabilities.extend(self.indices(control).take(self.dice.distinct_counts()).map(|index| self.at(index)));
+        control.check()?;
+        Ok(Self { values: Values::Probabilities(probabilities), total: None, ..self })
     }
 
     /// The largest difference between the two probabilities of a sum, and that sum.
-    pub(crate) fn largest_error(&self, other: impl Fn(usize) -> Wide) -> (f64, i64) {
-        let errors = (0..self.span().len).map(|index| ((self.at(index) - other(index)).abs(), index));
-        let (error, index) = errors.fold((Wide::ZERO, 0), |worst, next| if next.0 > worst.0 { next } else { worst });
-        (error.to_f64(), self.span().sum(index))
+    pub(crate) fn largest_error(&self, other: impl Fn(usize) -> Wide, control: &Control) -> Flow<(f64, i64)> {
+        let (mut largest, mut place) = (Wide::ZERO, 0);
+        for index in self.indices(control) {
+            let error = (self.at(index) - other(index)).abs();
+            if error > largest {
+                (largest, place) = (error, index);
+            }
+        }
+        control.check()?;
+        Ok((largest.to_f64(), self.span().sum(place)))
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Chance, Distribution, Wide};
+use super::{Chance, Distribution, Fine, Wide};
+use crate::control::{Control, Flow};
 
 const FAN: usize = 16;
 
@@ -13,34 +14,46 @@ const FAN: usize = 16;
 #[derive(Debug)]
 pub struct Profile {
     pub distribution: Distribution,
-    /// Each entry adds up `FAN` entries of the level below.
-    levels: Vec<Vec<Wide>>,
+    /// Each entry adds up `FAN` entries of the level below, finely enough that the order of adding changes no
+    /// printed digit.
+    levels: Vec<Vec<Fine>>,
 }
 
 impl Profile {
-    pub fn new(distribution: Distribution) -> Self {
+    pub fn new(distribution: Distribution, control: &Control) -> Flow<Self> {
         let mut len = distribution.span().len;
         let mut profile = Self { distribution, levels: Vec::new() };
         while len >= FAN {
             len /= FAN;
             let below = profile.levels.len();
-            profile.levels.push((0..len).map(|block| profile.add(below, block * FAN..(block + 1) * FAN)).collect());
+            let blocks = control.until_cancelled(0..len);
+            profile.levels.push(blocks.map(|block| profile.add(below, block * FAN..(block + 1) * FAN)).collect());
+            control.check()?;
         }
-        profile
+        Ok(profile)
     }
 
-    fn add(&self, level: usize, entries: Range<usize>) -> Wide {
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.distribution.bytes() + self.levels.iter().map(|level| size_of_val(&level[..])).sum::<usize>()
+    }
+
+    fn add(&self, level: usize, entries: Range<usize>) -> Fine {
         match level.checked_sub(1) {
-            None => entries.map(|index| self.distribution.at(index)).sum(),
+            None => entries.map(|index| Fine::from(self.distribution.at(index))).sum(),
             Some(above) => self.levels[above][entries].iter().copied().sum(),
         }
     }
 
     pub fn between(&self, range: RangeInclusive<i64>) -> Wide {
+        self.finely_between(range).into()
+    }
+
+    fn finely_between(&self, range: RangeInclusive<i64>) -> Fine {
         let span = self.distribution.span();
         let part = span.within(range);
-        let Some(mut start) = span.index(part.low) else { return Wide::ZERO };
-        let (mut end, mut level, mut sum) = (start + part.len, 0, Wide::ZERO);
+        let Some(mut start) = span.index(part.low) else { return Fine::ZERO };
+        let (mut end, mut level, mut sum) = (start + part.len, 0, Fine::ZERO);
         while start.div_ceil(FAN) < end / FAN {
             sum = sum + self.add(level, start..start.next_multiple_of(FAN)) + self.add(level, end / FAN * FAN..end);
             (start, end, level) = (start.div_ceil(FAN), end / FAN, level + 1);
@@ -50,7 +63,7 @@ impl Profile {
 
     pub fn chance(&self, range: RangeInclusive<i64>) -> Chance {
         let span = self.distribution.span();
-        Chance::rounded(self.between(range.clone()), span.within(range) == span)
+        Chance::rounded(self.finely_between(range.clone()), span.within(range) == span)
     }
 
     /// The sums that are left when `tail` of the probability is cut from each end.

@@ -94,8 +94,9 @@ impl Chance {
         Self { value: Fine::ratio(count, total), certain: count == total }
     }
 
-    pub fn rounded(value: Wide, certain: bool) -> Self {
-        Self { value: if certain { Fine::ONE } else { value.min(Wide::ONE).into() }, certain }
+    pub fn rounded(value: impl Into<Fine>, certain: bool) -> Self {
+        let value = value.into();
+        Self { value: if certain || Wide::from(value) > Wide::ONE { Fine::ONE } else { value }, certain }
     }
 
     pub fn wide(self) -> Wide {

@@ -2,8 +2,11 @@
 
 use num_bigint::BigUint;
 
-use super::{Distribution, Wide};
-use crate::dice::Fraction;
+use super::{Distribution, Fine, Wide};
+use crate::{
+    control::{Control, Flow, uncancelled},
+    dice::Fraction,
+};
 
 /// Approximate probabilities that are this close count as equal. On the flattest peak of fair dice,
 /// neighbours differ by 3e-13.
@@ -14,9 +17,15 @@ const DRIFT: f64 = 1e-12;
 #[derive(Clone, Debug)]
 pub struct Statistics {
     pub mean: Fraction,
-    pub variance: f64,
+    pub variance: Fraction,
     pub median: i64,
     pub modes: Vec<i64>,
+}
+
+impl Statistics {
+    pub fn deviation(&self) -> Fine {
+        Fine::root(self.variance.numerator.magnitude(), &self.variance.denominator)
+    }
 }
 
 impl Distribution {
@@ -34,45 +43,58 @@ impl Distribution {
 
     /// The variance of the sum. See [`Self::mean`] for an example.
     pub fn variance(&self) -> f64 {
-        self.dice.variance()
+        self.dice.variance().to_f64()
     }
 
     /// The smallest sum `s` with P(sum ≤ `s`) ≥ ½. See [`Self::mean`] for an example.
     pub fn median(&self) -> i64 {
-        let mut indices = 0..self.span().len;
-        let index = if let Some(total) = &self.total {
-            let (half, mut below) = ((total + 1_u32) >> 1, BigUint::ZERO);
-            indices.find(|&index| {
-                below += self.count_at(index).unwrap_or_default();
-                below >= half
-            })
-        } else {
-            let half = indices.clone().map(|index| self.at(index)).sum::<Wide>() * (0.5 - DRIFT);
-            let mut below = Wide::ZERO;
-            indices.find(|&index| {
-                below = below + self.at(index);
-                below >= half
-            })
-        };
-        self.span().sum(index.unwrap_or(0))
+        uncancelled(|control| self.find_median(control))
     }
 
     /// The most likely sums, ascending. See [`Self::mean`] for an example.
     pub fn modes(&self) -> Vec<i64> {
-        let span = self.span();
-        let indices = 0..span.len;
-        let sum = |index| span.sum(index);
-        if self.is_exact() {
-            let counts = indices.clone().filter_map(|index| self.limbs(index));
-            let most = counts.reduce(|most, count| if count.exceeds(most) { count } else { most });
-            indices.filter(|&index| self.limbs(index) == most).map(sum).collect()
-        } else {
-            let most = indices.clone().map(|index| self.at(index)).fold(Wide::ZERO, Wide::max) * (1.0 - TIE);
-            indices.filter(|&index| self.at(index) >= most).map(sum).collect()
-        }
+        uncancelled(|control| self.find_modes(control))
     }
 
-    pub(crate) fn statistics(&self) -> Statistics {
-        Statistics { mean: self.dice.mean(), variance: self.variance(), median: self.median(), modes: self.modes() }
+    pub(crate) fn statistics(&self, control: &Control) -> Flow<Statistics> {
+        Ok(Statistics {
+            mean: self.dice.mean(),
+            variance: self.dice.variance(),
+            median: self.find_median(control)?,
+            modes: self.find_modes(control)?,
+        })
+    }
+
+    fn find_median(&self, control: &Control) -> Flow<i64> {
+        let index = if let Some(total) = &self.total {
+            let (half, mut below) = ((total + 1_u32) >> 1, BigUint::ZERO);
+            self.indices(control).find(|&index| {
+                below += self.count_at(index).unwrap_or_default();
+                below >= half
+            })
+        } else {
+            let half = self.indices(control).map(|index| self.at(index)).sum::<Wide>() * (0.5 - DRIFT);
+            let mut below = Wide::ZERO;
+            self.indices(control).find(|&index| {
+                below = below + self.at(index);
+                below >= half
+            })
+        };
+        control.check()?;
+        Ok(self.span().sum(index.unwrap_or(0)))
+    }
+
+    fn find_modes(&self, control: &Control) -> Flow<Vec<i64>> {
+        let sum = |index| self.span().sum(index);
+        let modes = if self.is_exact() {
+            let counts = self.indices(control).filter_map(|index| self.limbs(index));
+            let most = counts.reduce(|most, count| if count.exceeds(most) { count } else { most });
+            self.indices(control).filter(|&index| self.limbs(index) == most).map(sum).collect()
+        } else {
+            let most = self.indices(control).map(|index| self.at(index)).fold(Wide::ZERO, Wide::max) * (1.0 - TIE);
+            self.indices(control).filter(|&index| self.at(index) >= most).map(sum).collect()
+        };
+        control.check()?;
+        Ok(modes)
     }
 }

@@ -2,7 +2,10 @@ use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::{Distribution, Fine, Profile, Question, Wide};
-use crate::dice::tests::{brute_force, dice, pools, seeded};
+use crate::{
+    control::Control,
+    dice::tests::{brute_force, dice, pools, seeded},
+};
 
 #[test]
 fn reads_questions() {
@@ -49,6 +52,16 @@ fn takes_every_kind_of_range() {
     assert_eq!(chances, [1.0, 0.5, 0.25, 0.0, 0.0]);
 }
 
+#[test]
+fn every_pass_over_the_sums_can_be_cancelled() {
+    let (distribution, control) = (Distribution::of(&dice("9d6")).unwrap(), Control::default());
+    control.cancel();
+    assert!(distribution.statistics(&control).is_err());
+    assert!(distribution.largest_error(|_| Wide::ZERO, &control).is_err());
+    assert!(distribution.clone().without_counts(&control).is_err());
+    assert!(Profile::new(distribution, &control).is_err());
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
@@ -62,6 +75,23 @@ proptest! {
     }
 
     #[test]
+    fn a_tie_goes_up_whether_it_comes_exactly_or_as_a_double(lower in 1000..9999_u32, shift in 1..30_u32) {
+        let (over, under) = (BigUint::from(10 * lower + 5), BigUint::from(10_u32).pow(shift));
+        let exact = Fine::ratio(&over, &under);
+        for tie in [exact, (Wide::from(&over) / Wide::from(&under)).into()] {
+            prop_assert_eq!(tie.digits(4).0, u64::from(lower) + 1);
+            prop_assert_eq!(tie.rounded(i64::from(shift) - 1), u128::from(lower) + 1);
+        }
+    }
+
+    #[test]
+    fn a_root_has_the_digits_of_the_whole_root(over in 1..u64::MAX, under in 1..u64::MAX) {
+        let long = (BigUint::from(over) * BigUint::from(10_u32).pow(80) / under).sqrt().to_string();
+        let rounded = (long[..16].parse::<u64>().unwrap() + 5) / 10;
+        prop_assert_eq!(Fine::root(&over.into(), &under.into()).digits(15).0, rounded);
+    }
+
+    #[test]
     fn wide_arithmetic_is_that_of_floats(a in -1e9..1e9_f64, b in -1e9..1e9_f64) {
         let (x, y) = (Wide::from(a), Wide::from(b));
         prop_assert_eq!([x + y, x - y, x * y, x / y].map(Wide::to_f64), [a + b, a - b, a * b, a / b]);
@@ -70,7 +100,7 @@ proptest! {
 
     #[test]
     fn the_pyramid_adds_up_any_range(dice in pools(150), low in -300..900_i64, len in 0..900_i64) {
-        let profile = Profile::new(Distribution::of(&dice).unwrap());
+        let profile = Profile::new(Distribution::of(&dice).unwrap(), &Control::default()).unwrap();
         let quick = profile.between(low..=low + len);
         let exact = profile.distribution.answer(low..=low + len).chance.wide();
         prop_assert!((quick - exact).abs() <= exact * 1e-13);

@@ -37,9 +37,9 @@ pub struct LastFace {
     pub cut: bool,
 }
 
-pub fn breakdown(dice: &Dice, sum: i64, control: &Control) -> Flow<Result<Breakdown, Error>> {
+pub fn breakdown(dice: &Dice, sum: i64, limits: Limits, control: &Control) -> Flow<Result<Breakdown, Error>> {
     let others = dice.prefix(dice.count().saturating_sub(1));
-    let above = match choose(&others, None, others.span(), Limits::RUN) {
+    let above = match choose(&others, None, others.span(), limits) {
         Ok(plan) => plan.run(control)?,
         Err(error) => return Ok(Err(error)),
     };

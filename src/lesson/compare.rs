@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use crate::{
     algorithm::{Algorithm, Control, Cost, Flow, Limits, Plan, fastest},
     dice::Dice,
-    distribution::Distribution,
+    distribution::{Distribution, Wide},
     error::Obstacle,
     trace::{Counts, Shape, census},
 };
@@ -45,6 +45,8 @@ pub fn compare(
     mut report: impl FnMut(Algorithm, Outcome),
 ) -> Flow {
     let span = dice.span();
+    // The reference is held through every run.
+    let limits = limits.holding(dice.distinct_counts() * size_of::<Wide>());
     let plan = |(algorithm, cost)| Plan { dice: dice.clone(), algorithm, cost, stands_in: None };
     let best = fastest(dice, span).filter(|(_, cost)| cost.obstacle(limits.for_the_fastest(), false).is_none());
     let mut plans = Vec::new();
@@ -62,10 +64,13 @@ pub fn compare(
     let table = Algorithm::Table.fit(dice, span, CHEAP).ok().map(|cost| (Algorithm::Table, cost));
     let reference = table.or(best).map(|choice| plan(choice).run(control)).transpose()?;
     // Only the table's counts are compared, so any others can go, and leave room for the runs.
-    let reference = reference.map(|reference| if table.is_some() { reference } else { reference.without_counts() });
+    let reference = match reference {
+        Some(reference) if table.is_none() => Some(reference.without_counts(control)?),
+        reference => reference,
+    };
     for plan in plans {
         let (distribution, time) = timed(&plan, control)?;
-        let agreement = agreement(&distribution, reference.as_ref());
+        let agreement = agreement(&distribution, reference.as_ref(), control)?;
         drop(distribution);
         let counts = census(&plan.algorithm, &Shape::of(&plan), control)?;
         report(plan.algorithm, Outcome::Ran { counts, time, agreement });
@@ -86,20 +91,22 @@ fn timed(plan: &Plan, control: &Control) -> Flow<(Distribution, Duration)> {
     }
 }
 
-pub(super) fn agreement(result: &Distribution, reference: Option<&Distribution>) -> Agreement {
+pub(super) fn agreement(result: &Distribution, reference: Option<&Distribution>, control: &Control) -> Flow<Agreement> {
+    let reference = reference.filter(|reference| reference.source != result.source);
     if !result.is_exact() {
-        let other = reference.filter(|reference| reference.source != result.source);
-        return Agreement::Approximate(other.map(|other| result.largest_error(|index| other.at(index)).0));
+        let error = reference.map(|other| result.largest_error(|index| other.at(index), control)).transpose()?;
+        return Ok(Agreement::Approximate(error.map(|(error, _)| error)));
     }
-    let agrees = match reference.filter(|reference| reference.is_exact() && reference.source != result.source) {
-        Some(table) => (0..result.span().len).all(|index| result.limbs(index) == table.limbs(index)),
-        None => fits_generating_function(result),
+    let agrees = match reference.filter(|reference| reference.is_exact()) {
+        Some(table) => result.indices(control).all(|index| result.limbs(index) == table.limbs(index)),
+        None => fits_generating_function(result, control),
     };
-    if agrees { Agreement::Exact } else { Agreement::Differs }
+    control.check()?;
+    Ok(if agrees { Agreement::Exact } else { Agreement::Differs })
 }
 
 /// Whether Σ count × xᵏ equals the product of the dice's polynomials, at a few points modulo a prime.
-fn fits_generating_function(result: &Distribution) -> bool {
+fn fits_generating_function(result: &Distribution, control: &Control) -> bool {
     const PRIME: u128 = (1 << 61) - 1;
     const POINTS: [u128; 3] = [1, 0x0123_4567_89AB_CDEF, 0x1BAD_D1CE_5EED_0006];
     let power = |base: u128, exponent: u64| {
@@ -109,7 +116,7 @@ fn fits_generating_function(result: &Distribution) -> bool {
     };
     let span = result.span();
     let mut values = [0; POINTS.len()];
-    for limbs in (0..span.len).rev().filter_map(|index| result.limbs(index)) {
+    for limbs in control.until_cancelled((0..span.len).rev()).filter_map(|index| result.limbs(index)) {
         let count = limbs.0.iter().rev().fold(0, |high, &limb| (high << 64 | u128::from(limb)) % PRIME);
         values.iter_mut().zip(POINTS).for_each(|(value, x)| *value = (*value * x + count) % PRIME);
     }

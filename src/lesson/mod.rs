@@ -9,7 +9,7 @@ pub mod report;
 
 use self::mistake::Mistake;
 use crate::{
-    algorithm::{Algorithm, Flow, Listing, Probe},
+    algorithm::{Algorithm, Flow, Holds, Listing, Probe},
     dice::Dice,
     trace::Program,
 };
@@ -22,8 +22,8 @@ pub enum Subject {
 }
 
 impl Subject {
-    pub fn listing(self, dice: &Dice) -> Listing {
-        let mut listing = Listing::new(self.algorithm(), dice);
+    pub fn listing(self, dice: &Dice, holds: Holds) -> Listing {
+        let mut listing = Listing::new(self.algorithm(), dice, holds);
         if let Self::Wrong(mistake) = self {
             mistake.lines().iter().for_each(|(right, wrong)| listing.replace(right, wrong));
         }

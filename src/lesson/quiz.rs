@@ -18,6 +18,17 @@ pub enum Ask {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Right,
+    /// The cells that were named show the slip.
+    Slipped(Slip),
+    /// The number is what a slip would give, which proves nothing.
+    Resembles(Slip),
+    Wrong,
+    /// No answer was given.
+    Passed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
     Shifted,
     SameRow,
     WrongRow,
@@ -25,9 +36,6 @@ pub enum Verdict {
     Missing(i64),
     Extra(i64),
     Unweighted,
-    Wrong,
-    /// No answer was given.
-    Passed,
 }
 
 /// Marks an answer about the cell that `state` has just finished.
@@ -38,13 +46,27 @@ pub fn judge(state: &State, ask: Ask, answer: &str) -> Result<Verdict, Error> {
     let question = Question { state, cell, die, step: dice.span().step };
     let mut scanner = Scanner::new(answer)?;
     Ok(match ask {
-        Ask::Value => {
-            let value = scanner.integer(Flaw::ExpectedCount)?;
-            scanner.end(Flaw::ExpectedCount)?;
-            question.value(value.into())
-        }
+        Ask::Value => question.value(read_count(&mut scanner)?),
         Ask::Sources => question.sources(&read_cells(&mut scanner, cell.row - 1)?),
     })
+}
+
+/// Reads `25`, `5+6+5+4+3+2` or `5 + 3*2`. After `=`, only what follows counts.
+fn read_count(scanner: &mut Scanner) -> Result<i128, Error> {
+    let (mut total, mut product) = (0_i128, 1_i128);
+    loop {
+        product = product.saturating_mul(scanner.integer(Flaw::ExpectedCount)?.into());
+        if ["*", "×", "x"].into_iter().any(|times| scanner.eat(times)) {
+            continue;
+        }
+        total = total.saturating_add(product);
+        product = 1;
+        if scanner.eat("=") {
+            total = 0;
+        } else if !scanner.eat("+") {
+            return scanner.end(Flaw::ExpectedCount).map(|()| total);
+        }
+    }
 }
 
 /// Reads `dp[2][3..8]`, `dp[2][8] + dp[2][7]`, `2: 3..8` or `3 4 5`, where the row is `row` until one is named.
@@ -100,29 +122,35 @@ impl Question<'_> {
         let Some(right) = frame.value.as_ref().and_then(|value| value.small()).map(i128::from) else {
             return Verdict::Wrong;
         };
+        if answer == right {
+            return Verdict::Right;
+        }
         let size =
             |term: &Term| Some((term.from.sum, i128::from(term.weight.small()?) * i128::from(term.value.small()?)));
         let terms: Vec<_> = frame.terms.iter().filter_map(size).filter(|&(_, size)| size != 0).collect();
-        let missing = |&(from, size): &(i64, i128)| (Verdict::Missing(from), Some(right - size));
-        let extra = |from: i64| (Verdict::Extra(from), self.count(row - 1, from).map(|count| right + count));
+        let missing = |&(from, size): &(i64, i128)| (Slip::Missing(from), Some(right - size));
+        let extra = |from: i64| (Slip::Extra(from), self.count(row - 1, from).map(|count| right + count));
 
         // Several slips can give one number, so the likelier ones come first.
-        let mut slips = vec![(Verdict::Right, Some(right)), (Verdict::Unweighted, self.window(row - 1, sum, false))];
+        let mut slips = vec![(Slip::Unweighted, self.window(row - 1, sum, false))];
         slips.extend(terms.last().into_iter().chain(terms.first()).map(missing));
-        slips.extend([-self.step, self.step].map(|shift| (Verdict::Shifted, self.window(row - 1, sum + shift, true))));
-        slips.push((Verdict::SameRow, self.window(row, sum, true)));
+        slips.extend([-self.step, self.step].map(|shift| (Slip::Shifted, self.window(row - 1, sum + shift, true))));
+        slips.push((Slip::SameRow, self.window(row, sum, true)));
         slips.extend(terms.iter().map(missing));
         slips.extend([sum - self.die.high() - self.step, sum - self.die.low() + self.step].map(extra));
-        slips.into_iter().find(|&(_, value)| value == Some(answer)).map_or(Verdict::Wrong, |(verdict, _)| verdict)
+        slips
+            .into_iter()
+            .find(|&(_, value)| value == Some(answer))
+            .map_or(Verdict::Wrong, |(slip, _)| Verdict::Resembles(slip))
     }
 
     fn sources(&self, answer: &BTreeSet<Cell>) -> Verdict {
         let above = self.cell.row - 1;
         if answer.iter().any(|cell| cell.row != above) {
             return if answer.iter().any(|cell| cell.row == self.cell.row) {
-                Verdict::SameRow
+                Verdict::Slipped(Slip::SameRow)
             } else {
-                Verdict::WrongRow
+                Verdict::Slipped(Slip::WrongRow)
             };
         }
         // A cell out of reach holds 0, so it may be named or left out.
@@ -139,10 +167,10 @@ impl Question<'_> {
             (right.difference(&named).collect(), named.difference(&right).collect());
         match (&missing[..], &extra[..]) {
             ([], []) => Verdict::Right,
-            _ if is_whole_window(self.step) || is_whole_window(-self.step) => Verdict::Shifted,
-            ([sum], []) => Verdict::Missing(**sum),
-            ([], [sum]) => Verdict::Extra(**sum),
-            _ if named == in_reach(self.step) || named == in_reach(-self.step) => Verdict::Shifted,
+            _ if is_whole_window(self.step) || is_whole_window(-self.step) => Verdict::Slipped(Slip::Shifted),
+            ([sum], []) => Verdict::Slipped(Slip::Missing(**sum)),
+            ([], [sum]) => Verdict::Slipped(Slip::Extra(**sum)),
+            _ if named == in_reach(self.step) || named == in_reach(-self.step) => Verdict::Slipped(Slip::Shifted),
             _ => Verdict::Wrong,
         }
     }

@@ -67,7 +67,7 @@ pub fn check(dice: &Dice, limits: Limits) -> Result<(), Error> {
 impl Report {
     /// A report on each mistake, for dice that pass [`check`].
     pub fn all(dice: &Dice, control: &Control) -> Flow<Vec<Self>> {
-        control.expect((Mistake::ALL.len() as f64).into());
+        control.expect(Mistake::ALL.len() as f64);
         let report = |(mistake, done)| {
             control.report(done)?;
             let report = Self::run(mistake, dice, control)?;

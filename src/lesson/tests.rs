@@ -6,12 +6,12 @@ use super::{
     breakdown::breakdown,
     compare::{Agreement, agreement},
     mistake::Mistake,
-    quiz::{Ask, Verdict, judge},
+    quiz::{Ask, Slip, Verdict, judge},
     random::{Sample, Source},
     report::Report,
 };
 use crate::{
-    algorithm::{Algorithm, Cell, Control},
+    algorithm::{Algorithm, Cell, Control, Holds, Limits},
     dice::tests::{brute_force, dice, pools, seeded},
     distribution::{Distribution, Values},
     trace::{Shape, Target, replay},
@@ -61,9 +61,9 @@ fn a_harmless_bug_names_the_fewest_dice_that_show_it() {
 
 #[test]
 fn a_mistakes_listing_differs_in_just_its_faulty_lines() {
-    let right = Subject::Right(Algorithm::InPlace).listing(&dice("3"));
+    let right = Subject::Right(Algorithm::InPlace).listing(&dice("3"), Holds::Counts);
     for mistake in Mistake::ALL {
-        let wrong = Subject::Wrong(mistake).listing(&dice("3"));
+        let wrong = Subject::Wrong(mistake).listing(&dice("3"), Holds::Counts);
         assert_eq!(
             right.lines().zip(wrong.lines()).filter(|(a, b)| a != b).count(),
             mistake.lines().len(),
@@ -74,32 +74,36 @@ fn a_mistakes_listing_differs_in_just_its_faulty_lines() {
 
 #[test]
 fn the_quiz_diagnoses_each_slip() {
-    use {Ask::*, Verdict::*};
+    use {Ask::*, Slip::*, Verdict::*};
     for (text, algorithm, sum, ask, answer, verdict) in [
         ("3", Algorithm::Table, 9, Value, "25", Right),
-        ("3", Algorithm::Table, 9, Value, "27", Shifted),
-        ("3", Algorithm::Table, 9, Value, "21", Shifted),
-        ("3", Algorithm::Table, 9, Value, "56", SameRow),
-        ("3", Algorithm::Table, 9, Value, "23", Missing(3)),
-        ("3", Algorithm::Table, 9, Value, "19", Missing(7)),
-        ("3", Algorithm::Table, 9, Value, "26", Extra(2)),
+        ("3", Algorithm::Table, 9, Value, "5+6+5+4+3+2", Right),
+        ("3", Algorithm::Table, 9, Value, "2*5 + 6+4+3+2 = 25", Right),
+        ("3", Algorithm::Table, 9, Value, "5+6+5+4+3", Resembles(Missing(3))),
+        ("3", Algorithm::Table, 9, Value, "27", Resembles(Shifted)),
+        ("3", Algorithm::Table, 9, Value, "21", Resembles(Shifted)),
+        ("3", Algorithm::Table, 9, Value, "56", Resembles(SameRow)),
+        ("3", Algorithm::Table, 9, Value, "23", Resembles(Missing(3))),
+        ("3", Algorithm::Table, 9, Value, "19", Resembles(Missing(7))),
+        ("3", Algorithm::Table, 9, Value, "26", Resembles(Extra(2))),
         ("3", Algorithm::Table, 9, Value, "99", Wrong),
-        ("3", Algorithm::InPlace, 9, Value, "27", Shifted),
-        ("3", Algorithm::Memo, 9, Value, "23", Missing(3)),
-        ("3d[1..5,6:3]", Algorithm::Table, 12, Value, "45", Unweighted),
+        ("3", Algorithm::InPlace, 9, Value, "27", Resembles(Shifted)),
+        ("3", Algorithm::Memo, 9, Value, "23", Resembles(Missing(3))),
+        ("3d[1..5,6:3]", Algorithm::Table, 12, Value, "45", Resembles(Unweighted)),
         ("3", Algorithm::Table, 9, Sources, "2: 3..8", Right),
         ("3", Algorithm::Table, 9, Sources, "8 7 6 5, 4, 3", Right),
         ("3", Algorithm::Table, 4, Sources, "dp[2][3] + dp[2][2]", Right),
         ("3", Algorithm::Table, 4, Sources, "dp[2][-2..3]", Right),
-        ("3", Algorithm::Table, 9, Sources, "2: 4..9", Shifted),
-        ("3", Algorithm::Table, 9, Sources, "3: 3..8", SameRow),
-        ("3", Algorithm::Table, 9, Sources, "1: 3..8", WrongRow),
-        ("3", Algorithm::Table, 9, Sources, "2: 4..8", Missing(3)),
-        ("3", Algorithm::Table, 9, Sources, "2: 3..9", Extra(9)),
+        ("3", Algorithm::Table, 9, Sources, "2: 4..9", Slipped(Shifted)),
+        ("3", Algorithm::Table, 9, Sources, "3: 3..8", Slipped(SameRow)),
+        ("3", Algorithm::Table, 9, Sources, "1: 3..8", Slipped(WrongRow)),
+        ("3", Algorithm::Table, 9, Sources, "2: 4..8", Slipped(Missing(3))),
+        ("3", Algorithm::Table, 9, Sources, "2: 3..9", Slipped(Extra(9))),
         ("3", Algorithm::Table, 9, Sources, "2: 12", Wrong),
     ] {
         let shape = Shape::new(&dice(text), algorithm).unwrap();
-        let page = replay(&algorithm, &shape, Target::Cell(Cell { row: 3, sum }), None, &Control::default()).unwrap();
+        let page =
+            replay(&algorithm, &shape, Target::Cell(Cell { row: 3, sum }), None, 0, &Control::default()).unwrap();
         assert_eq!(judge(&page.state(page.found), ask, answer), Ok(verdict), "{algorithm}: {answer}");
         assert!(judge(&page.state(page.found), ask, "many").is_err());
     }
@@ -124,7 +128,9 @@ fn both_references_catch_a_wrong_count() {
     let table = Algorithm::Table.run(&dice).unwrap();
     for (counts, expected) in [([1_u32, 2, 3, 2, 1], Agreement::Exact), ([1, 3, 2, 2, 1], Agreement::Differs)] {
         let result = Distribution::new(&dice, "series", Values::counts(&counts.map(BigUint::from)));
-        assert_eq!([agreement(&result, Some(&table)), agreement(&result, None)], [expected; 2]);
+        for reference in [Some(&table), None] {
+            assert_eq!(agreement(&result, reference, &Control::default()), Ok(expected));
+        }
     }
 }
 
@@ -133,13 +139,13 @@ proptest! {
 
     #[test]
     fn right_counts_fit_the_generating_function(dice in pools(20)) {
-        prop_assert_eq!(agreement(&Distribution::of(&dice).unwrap(), None), Agreement::Exact);
+        prop_assert_eq!(agreement(&Distribution::of(&dice).unwrap(), None, &Control::default()), Ok(Agreement::Exact));
     }
 
     #[test]
     fn the_listed_rolls_are_the_cells_count(dice in pools(2), pick: prop::sample::Index) {
         let (sum, count) = pick.get(&brute_force(&dice).into_iter().collect::<Vec<_>>()).clone();
-        let found = breakdown(&dice, sum, &Control::default()).unwrap().unwrap();
+        let found = breakdown(&dice, sum, Limits::RUN, &Control::default()).unwrap().unwrap();
         prop_assume!(dice.count() > 0 && found.groups.iter().all(|group| !group.cut));
         let mut listed = BigUint::ZERO;
         for group in &found.groups {

@@ -50,9 +50,9 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedComma => "Expected a comma or a closing bracket here, as in d[1,2,3].".to_owned(),
         Flaw::ExpectedSign => "Expected + or - before anything more, as in 3d6+2.".to_owned(),
         Flaw::ExpectedQuestion => "Expected a question about the sum, such as 10, 9..12, 16.. or >=15.".to_owned(),
-        Flaw::ExpectedCount => "Expected a count, such as 25.".to_owned(),
+        Flaw::ExpectedCount => "Expected a count, or counts with + between them.".to_owned(),
         Flaw::ExpectedCell => "Expected the number of dice and a sum, such as 3 9.".to_owned(),
-        Flaw::ExpectedCells => "Expected a row and its sums, such as 2: 3..8 or 2: 3 4 5.".to_owned(),
+        Flaw::ExpectedCells => "Expected a row and its sums, as row: lowest..highest, or the sums one by one.".to_owned(),
         Flaw::NoDice => "There are no dice in this. Write them with a d, as in 3d6+1.".to_owned(),
         Flaw::NoFaces => "A die needs at least one face, as in 4d6 or d[1,2,3].".to_owned(),
         Flaw::NoWeight => "Every face has weight 0. At least one needs more, as in d[1:0,2:1].".to_owned(),
@@ -113,7 +113,10 @@ mod app {
     use super::{error, grouped};
     use crate::{
         algorithm::Algorithm,
-        lesson::{mistake::Mistake, quiz::Verdict},
+        lesson::{
+            mistake::Mistake,
+            quiz::{Slip, Verdict},
+        },
         text::{Hint, Label, Say, Topic, Usage, language::Language, phrase::Why},
     };
 
@@ -198,6 +201,7 @@ mod app {
             Label::Call => "call",
             Label::Roll => "roll",
             Label::Turn => "turn",
+            Label::WholeCall => "sum",
             Label::SoFar => "so far",
             Label::Again => "again",
             Label::Cached => "cached",
@@ -207,6 +211,7 @@ mod app {
             Label::NoSuchCell => "This run has no such cell.",
             Label::NoCellYet => "Step to a cell first.",
             Label::NoQuiz => "The quiz is about the recurrence: choose table, in-place, memo or recursion.",
+            Label::BugsCount => "This program works in counts, so that is what is shown.",
             Label::RollsNotListed => "(these rolls are too long to list)",
             Label::Algorithm => "algorithm",
             Label::Growth => "growth",
@@ -261,15 +266,11 @@ mod app {
             Say::LastFace { face, term } => format!("Last die shows {face}: {term}"),
             Say::MoreRolls { shown } => format!("… cut after {shown} rolls"),
             Say::MoreFaces(faces) => format!("… and {faces} more faces of the last die, not listed"),
-            Say::AskValue { cell } => format!("What goes in {cell}? Type the count."),
+            Say::AskValue { cell } => format!("What goes in {cell}? Type the count, or the sum that gives it."),
             Say::AskSources { cell } => format!("Which cells add up to {cell}? Type them as row: lowest..highest."),
             Say::Verdict(Verdict::Right) => "Right.".to_owned(),
-            Say::Verdict(Verdict::Shifted) => "No: that is the window shifted by one. Each source is one cell off.".to_owned(),
-            Say::Verdict(Verdict::SameRow) => "No: those are cells of the same row. The terms come from the row before.".to_owned(),
-            Say::Verdict(Verdict::WrongRow) => "No: that is another row. Taking off one die leads to the row just before.".to_owned(),
-            Say::Verdict(Verdict::Missing(sum)) => format!("No: one term is missing. Did you add the one from sum {sum}?"),
-            Say::Verdict(Verdict::Extra(sum)) => format!("No: one term too many. No face leads here from sum {sum}."),
-            Say::Verdict(Verdict::Unweighted) => "No: the right cells, but each counts as often as its face's weight.".to_owned(),
+            Say::Verdict(Verdict::Slipped(slip)) => format!("No: you {}.", slipped(slip)),
+            Say::Verdict(Verdict::Resembles(slip)) => format!("No. Perhaps you {}.", slipped(slip)),
             Say::Verdict(Verdict::Wrong) => "Not quite. Here is the working.".to_owned(),
             Say::Verdict(Verdict::Passed) => "Here is the working.".to_owned(),
             Say::Score { right, asked } => format!("score {right} of {asked}"),
@@ -329,6 +330,7 @@ mod app {
             Why::LastDieChance { dice, sum } => format!("The chance for {dice} to make {sum}: for each face k, the chance of the rest times p[k]. Each full row adds up to 1.", dice = some(dice)),
             Why::NoWay { sum } => format!("No face of the last die leads to {sum}, so there is nothing to add."),
             Why::Finish { total, low } => format!("Divide each count by the {total} rolls. The lowest sum, {low}, comes first."),
+            Why::FinishUndivided { low } => format!("The last row is the answer, with nothing left to divide. The lowest sum, {low}, comes first."),
             Why::FinishChances => "The last row gives the probabilities. They are approximate.".to_owned(),
             Why::OdometerStart => "Try every roll, turning the dice like an odometer, and tally each sum. The tally starts at 0.".to_owned(),
             Why::Wheel { die, face } => format!("Die {die} turns to {face}. Every die after it starts over."),
@@ -365,7 +367,7 @@ mod app {
             Why::CurveStart { mean, deviation } => format!("The sum of many dice is close to normal. This curve has their mean, {mean}, and their standard deviation, {deviation}."),
             Why::Tail { z, near: true } => format!("Take the area under the curve beyond this sum's near edge, {z} standard deviations out."),
             Why::Tail { z, near: false } => format!("Take away the area beyond its far edge, {z} standard deviations out."),
-            Why::Area { low, high } => format!("The probability is about the area under the normal curve from {low} to {high}."),
+            Why::Area { low, high } => format!("The probability is about the area under the normal curve from {low} to {high}, as a share of the area over all the sums."),
         }
     }
 
@@ -533,6 +535,7 @@ mod app {
             Usage::Algorithm => "The algorithm",
             Usage::Format => "The form of the output",
             Usage::Mistake => "Print this buggy program instead",
+            Usage::Probabilities => "Print the form that works in probabilities, not counts",
             Usage::View => "The view to open",
             Usage::Seed => "Make the random rolls repeatable",
             Usage::Stop => "The stop to start at",
@@ -543,6 +546,17 @@ mod app {
             Usage::Version => "Print the version",
             Usage::Default => "default",
             Usage::WholeNumber => "a whole number, 0 or more",
+        }
+    }
+
+    fn slipped(slip: Slip) -> String {
+        match slip {
+            Slip::Shifted => "shifted the window by one cell".to_owned(),
+            Slip::SameRow => "read the same row, and not the row before".to_owned(),
+            Slip::WrongRow => "read another row than the one just before".to_owned(),
+            Slip::Missing(sum) => format!("left out the term from sum {sum}"),
+            Slip::Extra(sum) => format!("added a term from sum {sum}, but no face leads here from there"),
+            Slip::Unweighted => "left out the weights of the faces".to_owned(),
         }
     }
 

@@ -38,7 +38,7 @@ impl Lang {
     pub fn statistics(self, statistics: &Statistics) -> String {
         let parts = [
             (Label::Mean, number::mean(&statistics.mean, 5)),
-            (Label::ShortDeviation, number::statistic(statistics.variance.sqrt())),
+            (Label::ShortDeviation, number::statistic_to(statistics.deviation(), 4)),
             (Label::Median, statistics.median.to_string()),
             (Label::modes(&statistics.modes), number::sums(&statistics.modes, 24)),
         ];

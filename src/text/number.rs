@@ -2,7 +2,10 @@
 //!
 //! What can occur never prints as 0, and what is not certain never as 1 or 100%.
 
+use std::ops::RangeInclusive;
+
 use num_bigint::BigUint;
+use num_traits::Signed;
 
 use super::plain;
 use crate::{
@@ -13,6 +16,10 @@ use crate::{
 
 /// The significant digits in machine formats.
 const MACHINE: u32 = 15;
+/// The most places or digits that a column takes to tell its rows apart.
+const MOST_PLACES: usize = 11;
+/// Neighbours that are this close, relative to their size, may read alike.
+const ALIKE: f64 = 1e-9;
 
 fn with_point(digits: &str, whole: usize) -> String {
     let (whole, places) = digits.split_at(whole);
@@ -38,18 +45,33 @@ pub fn real(value: Fine, significant: u32) -> String {
 }
 
 pub fn signed(value: Wide, significant: u32) -> String {
-    format!("{}{}", if value.is_negative() { "-" } else { "" }, real(value.into(), significant))
+    with_sign(value.is_negative(), real(value.into(), significant))
 }
 
 /// A statistic for people: whole digits are never rounded away.
 pub fn statistic(value: f64) -> String {
-    statistic_to(value, 4)
+    with_sign(value < 0.0, statistic_to(Wide::from(value).into(), 4))
 }
 
-/// The same, with at least so many significant digits.
-pub fn statistic_to(value: f64, significant: u32) -> String {
-    let whole = (value.abs().log10().floor() as i64).clamp(0, 13) as u32 + 1;
-    signed(value.into(), (whole + 2).max(significant))
+/// The same for a size, with at least so many significant digits.
+pub fn statistic_to(size: Fine, significant: u32) -> String {
+    let whole = (Wide::from(size).log10().floor() as i64).clamp(0, 13) as u32 + 1;
+    real(size, (whole + 2).max(significant))
+}
+
+fn with_sign(negative: bool, size: String) -> String {
+    if negative { format!("-{size}") } else { size }
+}
+
+pub fn size_of(fraction: &Fraction) -> Fine {
+    Fine::ratio(fraction.numerator.magnitude(), &fraction.denominator)
+}
+
+/// With a fixed number of places: `0.01563`.
+pub fn fixed(size: Fine, places: usize) -> String {
+    let digits = format!("{:0>width$}", size.rounded(places as i64), width = places + 1);
+    let (whole, fraction) = digits.split_at(digits.len() - places);
+    format!("{whole}.{fraction}")
 }
 
 /// The number whose decimal logarithm this is, roughly.
@@ -58,11 +80,11 @@ pub fn from_log10(log: f64) -> String {
 }
 
 pub fn machine(negative: bool, size: Fine) -> String {
-    format!("{}{}", if negative { "-" } else { "" }, real(size, MACHINE))
+    with_sign(negative, real(size, MACHINE))
 }
 
-pub fn machine_f64(value: f64) -> String {
-    signed(value.into(), MACHINE)
+pub fn machine_fraction(fraction: &Fraction) -> String {
+    machine(fraction.numerator.is_negative(), size_of(fraction))
 }
 
 pub fn machine_chance(chance: Chance) -> String {
@@ -95,13 +117,45 @@ pub fn relation(chance: Chance, exact: bool) -> String {
 
 /// With a fixed number of places, for a column: `12.50%`.
 pub fn column_percent(chance: Chance, places: usize) -> String {
-    let (value, least) = (chance.wide().to_f64() * 100.0, 0.1_f64.powi(places as i32));
-    match format!("{value:.places$}%") {
+    let percent = chance.value * Fine::new(100, 0);
+    match fixed(percent, places) + "%" {
         _ if chance.value.is_zero() => "0".to_owned(),
-        _ if value < least => format!("{}%", scientific(chance.value * Fine::new(100, 0), places as u32)),
-        all if all.starts_with("100") && !chance.certain => format!(">{:.places$}%", 100.0 - least),
+        _ if percent.digits(MACHINE).1 < -(places as i64) => format!("{}%", scientific(percent, places as u32)),
+        all if all.starts_with("100") && !chance.certain => format!(">99.{}%", "9".repeat(places)),
         text => text,
     }
+}
+
+/// The fewest places, from `least` up, with which [`column_percent`] tells each chance from the next.
+pub fn telling_places(chances: &[Chance], least: usize) -> usize {
+    // `>99.99%` is a bound, and does not claim that its rows are alike.
+    let bounded = |chance: &Chance| column_percent(*chance, least).starts_with('>');
+    let chances: Vec<_> = chances.iter().copied().filter(|chance| !bounded(chance)).collect();
+    telling(&chances, |chance| chance.wide(), least..=MOST_PLACES, |&chance, places| column_percent(chance, places))
+}
+
+/// A column of counts, each in `columns` or in as few more as tell it from the next.
+pub fn telling_counts(counts: &[Value], columns: usize) -> Vec<String> {
+    let format = |count: &Value, more: usize| match value(count, columns) {
+        text if more > 0 && text.contains('e') => scientific(count.wide().into(), more as u32),
+        text => text,
+    };
+    let significant = telling(counts, Value::wide, 0..=MOST_PLACES, format);
+    counts.iter().map(|count| format(count, significant)).collect()
+}
+
+/// The first precision at which neighbours that differ also read differently, or else the last.
+fn telling<T>(
+    values: &[T],
+    size: impl Fn(&T) -> Wide,
+    precisions: RangeInclusive<usize>,
+    format: impl Fn(&T, usize) -> String,
+) -> usize {
+    let differ = |pair: &&[T]| (size(&pair[0]) - size(&pair[1])).abs() > size(&pair[0]) * ALIKE;
+    let pairs: Vec<_> = values.windows(2).filter(differ).collect();
+    let tells =
+        |&precision: &usize| pairs.iter().all(|pair| format(&pair[0], precision) != format(&pair[1], precision));
+    precisions.clone().find(tells).unwrap_or(*precisions.end())
 }
 
 /// The N of "1 in N".
@@ -127,13 +181,13 @@ pub fn value(value: &Value, columns: usize) -> String {
         Value::Whole(whole) if whole.bits() as usize <= columns.saturating_mul(4) => {
             Some(whole.to_string()).filter(|text| text.len() <= columns).unwrap_or_else(shortened)
         }
-        Value::Rounded(wide) if wide.log10() < columns.min(12) as f64 => format!("{:.0}", wide.to_f64()),
+        Value::Rounded(wide) if wide.log10() < columns.min(12) as f64 => Fine::from(*wide).rounded(0).to_string(),
         Value::Whole(_) | Value::Rounded(_) => shortened(),
         Value::Probability(wide) => fitting(&|digits| real((*wide).into(), digits)),
         Value::Log(ln) if ln.is_finite() => signed((*ln).into(), columns.saturating_sub(2).clamp(2, 6) as u32),
         Value::Log(_) => "-inf".to_owned(),
     };
-    if negative { format!("-{text}") } else { text }
+    with_sign(negative, text)
 }
 
 pub fn count(count: &BigUint, columns: usize) -> String {
@@ -210,9 +264,13 @@ pub fn fraction(count: &Value, total: &Value, columns: usize) -> String {
     }
 }
 
+pub fn decimal(fraction: &Fraction, significant: u32) -> String {
+    with_sign(fraction.numerator.is_negative(), statistic_to(size_of(fraction), significant))
+}
+
 /// `10.5 (21/2)`, or the decimal alone if the fraction is whole or too long to read.
 pub fn mean(mean: &Fraction, significant: u32) -> String {
-    let decimal = statistic_to(mean.to_f64(), significant);
+    let decimal = decimal(mean, significant);
     if mean.is_whole() || mean.denominator.bits() > 128 { decimal } else { format!("{decimal} ({mean})") }
 }
 

@@ -66,6 +66,7 @@ pub enum Label {
     Call,
     Roll,
     Turn,
+    WholeCall,
     SoFar,
     Again,
     Cached,
@@ -75,6 +76,7 @@ pub enum Label {
     NoSuchCell,
     NoCellYet,
     NoQuiz,
+    BugsCount,
     RollsNotListed,
 
     Algorithm,
@@ -258,6 +260,7 @@ pub enum Why<'a> {
     LastDieChance { dice: u32, sum: i64 },
     NoWay { sum: i64 },
     Finish { total: &'a str, low: i64 },
+    FinishUndivided { low: i64 },
     FinishChances,
 
     OdometerStart,
@@ -387,6 +390,7 @@ pub enum Usage {
     Algorithm,
     Format,
     Mistake,
+    Probabilities,
     View,
     Seed,
     Stop,

@@ -122,10 +122,15 @@ impl Reading<'_> {
     }
 
     /// What the terms of the finished cell are divided by, if anything.
-    pub fn divisor(&self) -> Option<BigInt> {
+    pub fn divisor(&self) -> Option<Value> {
         let (frame, shape) = (self.frame(), self.state.shape());
-        (self.algorithm() == Algorithm::Series && frame.value.is_some() && !frame.terms.is_empty())
-            .then(|| series::divisor(&shape.dice, frame.cell.sum, shape.cost.exact))
+        frame.value.as_ref().filter(|_| self.state.mirror().is_none())?;
+        match self.algorithm() {
+            Algorithm::Series if self.state.kind == Kind::Start => Some(Value::Whole(BigInt::ONE)),
+            Algorithm::Series => Some(Value::Whole(series::divisor(&shape.dice, frame.cell.sum, shape.cost.exact))),
+            Algorithm::Normal => Some(Value::Probability(Curve::new(&shape.dice).whole())),
+            _ => None,
+        }
     }
 
     fn equation(&self) -> Option<Equation> {
@@ -137,12 +142,12 @@ impl Reading<'_> {
             left: [self.name(cell), value.clone().unwrap_or_else(|| self.running_total())],
             ..Equation::default()
         };
+        if let Some(twin) = self.state.mirror() {
+            equation.terms.push(('+', [self.name(twin), value?]));
+            return Some(equation);
+        }
         match kind {
             Kind::Start | Kind::Enter | Kind::Finish => return None,
-            _ if let Some(twin) = self.state.mirror() => {
-                equation.terms.push(('+', [self.name(twin), value?]));
-                return Some(equation);
-            }
             _ if frame.terms.is_empty() => return None,
             _ if shape.picture == Picture::Odometer => {
                 value.as_ref()?;
@@ -161,6 +166,8 @@ impl Reading<'_> {
             (equation.before, equation.after) = (both("("), both(&format!(") / {divisor}")));
         } else if self.algorithm() == Algorithm::Log && !self.chances {
             (equation.before, equation.after) = (both("lse("), both(")"));
+        } else if self.algorithm() == Algorithm::Log {
+            equation.left[0] = format!("exp({})", self.name(cell));
         }
         if value.is_none() {
             equation.after[1] += &format!("  {}", self.lang.label(Label::SoFar));
@@ -197,9 +204,10 @@ impl Reading<'_> {
                 let n = i64::from(cell.row);
                 let above = term.from.sum - shape.dice.span().low + n - 1;
                 let scale = if shape.dice.is_weighted() { "w×" } else { "" };
+                let share = if self.chances { format!("/{}", self.total()) } else { String::new() };
                 let rest = number::value(&term.value, self.columns);
                 [
-                    format!("{scale}C({n},{})×C({above},{})", self.past_top(back), n - 1),
+                    format!("{scale}C({n},{})×C({above},{}){share}", self.past_top(back), n - 1),
                     format!("{}×{rest}", self.figure(&weight, cell.row)),
                 ]
             }
@@ -207,16 +215,17 @@ impl Reading<'_> {
             Algorithm::Log if !self.chances => {
                 return (',', [format!("{name}+lp[{back}]"), format!("{value}{}", self.figure(&weight, 0))]);
             }
+            Algorithm::Log => {
+                let product = Value::Probability(term.value.wide() * weight.wide());
+                [format!("exp({name}+lp[{back}])"), self.figure(&product, cell.row)]
+            }
             Algorithm::Squaring if self.is_square() => {
                 let other = Cell { sum: back + shape.dice.constant(), ..term.from };
                 [format!("{name}×{}", self.name(other)), format!("{value}×{}", self.figure(&weight, other.row))]
             }
             _ if self.chances && term.from.row != cell.row => {
                 let die = Value::Rounded(shape.total(cell.row) / shape.total(cell.row - 1));
-                let chance = match weight {
-                    Value::Log(_) => self.figure(&weight, 0),
-                    _ => format!("{}/{}", number::value(&weight, self.columns), number::value(&die, self.columns)),
-                };
+                let chance = format!("{}/{}", number::value(&weight, self.columns), number::value(&die, self.columns));
                 let face = if self.algorithm() == Algorithm::Window { "p".to_owned() } else { format!("p[{back}]") };
                 [format!("{name}×{face}"), format!("{value}×{chance}")]
             }
@@ -239,9 +248,13 @@ impl Reading<'_> {
     fn sentence(&self) -> String {
         let (frame, shape, why) = (self.frame(), self.state.shape(), |why: Why| self.lang.why(why));
         let Cell { row, sum } = frame.cell;
+        if let Some(twin) = self.state.mirror() {
+            return why(Why::Mirror { sum, twin: twin.sum });
+        }
         match (self.state.kind, frame.terms.back()) {
             (Kind::Start, _) => self.opening(),
             (Kind::Finish, _) if !shape.cost.exact => why(Why::FinishChances),
+            (Kind::Finish, _) if self.chances => why(Why::FinishUndivided { low: shape.dice.span().low }),
             (Kind::Finish, _) => why(Why::Finish { total: &self.total(), low: shape.dice.span().low }),
             (Kind::Enter, _) if shape.picture == Picture::Odometer => {
                 why(Why::Wheel { die: row, face: self.state.roll().pop().unwrap_or(0) })
@@ -251,7 +264,6 @@ impl Reading<'_> {
                 why(Why::OutOfReach { dice: row, sum, low: shape.reach(row).low, high: shape.reach(row).high() })
             }
             (Kind::Set(How::Known), _) if shape.picture == Picture::Tree => why(Why::Hit),
-            (Kind::Set(_), _) if let Some(twin) = self.state.mirror() => why(Why::Mirror { sum, twin: twin.sum }),
             (Kind::Set(_), None) => why(Why::NoWay { sum }),
             (Kind::Enter, _) | (Kind::Term, None) => why(Why::Begin { dice: row, sum }),
             (Kind::Term | Kind::Set(_), Some(_)) if self.buggy => {
@@ -290,7 +302,7 @@ impl Reading<'_> {
             Algorithm::Log => format!("exp(dp[{n}][s])"),
             _ => self.named(n, "s"),
         };
-        if self.state.shape().cost.exact {
+        if self.state.shape().cost.exact && !self.chances {
             format!("result[{index}] = {cell} / {total}")
         } else {
             format!("result[{index}] = {cell}")
@@ -299,8 +311,7 @@ impl Reading<'_> {
 
     fn opening(&self) -> String {
         let dice = &self.state.shape().dice;
-        let (mean, deviation) =
-            (|| number::statistic(dice.mean().to_f64()), || number::statistic(dice.variance().sqrt()));
+        let (mean, deviation) = (|| number::statistic(dice.mean().to_f64()), || number::statistic(dice.deviation()));
         match self.algorithm() {
             Algorithm::Normal => self.lang.why(Why::CurveStart { mean: &mean(), deviation: &deviation() }),
             algorithm => self.lang.why(match algorithm {

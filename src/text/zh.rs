@@ -7,7 +7,10 @@ use super::{
 use crate::error::{Cause, Flaw, Limit, Need, Obstacle};
 use crate::{
     algorithm::Algorithm,
-    lesson::{mistake::Mistake, quiz::Verdict},
+    lesson::{
+        mistake::Mistake,
+        quiz::{Slip, Verdict},
+    },
     text::{Hint, Label, Say, Topic, Usage, language::Language, phrase::Why},
 };
 
@@ -88,9 +91,10 @@ fn label(label: Label) -> &'static str {
         Label::Term => "项",
         Label::Cell => "格",
         Label::Row => "行",
-        Label::Call => "调用",
-        Label::Roll => "掷法",
+        Label::Call => "次调用",
+        Label::Roll => "种",
         Label::Turn => "轮",
+        Label::WholeCall => "个和",
         Label::SoFar => "（未完）",
         Label::Again => "重复",
         Label::Cached => "命中",
@@ -100,6 +104,7 @@ fn label(label: Label) -> &'static str {
         Label::NoSuchCell => "这次运行中没有这个格子。",
         Label::NoCellYet => "请先走到一个格子。",
         Label::NoQuiz => "测验针对状态转移方程：请选择 table、in-place、memo 或 recursion。",
+        Label::BugsCount => "这个程序算的是方案数，所以只显示方案数。",
         Label::RollsNotListed => "（掷法太长，不再列出）",
         Label::Algorithm => "算法",
         Label::Growth => "复杂度",
@@ -146,8 +151,8 @@ fn say(say: Say) -> String {
         Say::Work { operations, stored } => format!("运算 {operations} 次，存 {stored} 格"),
         Say::Repeats { count, cached: true } => format!("缓存命中 {count} 次"),
         Say::Repeats { count, cached: false } => format!("重复求解 {count} 次"),
-        Say::Place { unit, step, of: Some(steps) } => format!("{unit} {step}/{steps}"),
-        Say::Place { unit, step, of: None } => format!("{unit} {step}"),
+        Say::Place { unit, step, of: Some(steps) } => format!("第 {step}/{steps} {unit}"),
+        Say::Place { unit, step, of: None } => format!("第 {step} {unit}"),
         Say::Speed(speed) => format!("每秒 {speed} 步"),
         Say::EarlierCalls(calls) => format!("… 已完成 {calls} 个"),
         Say::CallsAbove(calls) => format!("… 上面还有 {calls} 层"),
@@ -155,17 +160,13 @@ fn say(say: Say) -> String {
         Say::LastFace { face, term } => format!("最后一个骰子是 {face}：{term}"),
         Say::MoreRolls { shown } => format!("… 只列出 {shown} 种"),
         Say::MoreFaces(faces) => format!("… 最后一个骰子还有 {faces} 种点数未列出"),
-        Say::AskValue { cell } => format!("{cell} 是多少？请输入方案数。"),
+        Say::AskValue { cell } => format!("{cell} 是多少？请输入方案数，或写出加法算式。"),
         Say::AskSources { cell } => {
             format!("{cell} 由哪些格子相加得到？格式为 行号: 最小的和..最大的和。")
         }
         Say::Verdict(Verdict::Right) => "答对了。".to_owned(),
-        Say::Verdict(Verdict::Shifted) => "不对：窗口错开了一格，每个来源都偏了一位。".to_owned(),
-        Say::Verdict(Verdict::SameRow) => "不对：那是同一行的格子，各项应来自上一行。".to_owned(),
-        Say::Verdict(Verdict::WrongRow) => "不对：行错了。去掉一个骰子，得到的是上一行。".to_owned(),
-        Say::Verdict(Verdict::Missing(sum)) => format!("不对：少了一项。点数和为 {sum} 的那一项加了吗？"),
-        Say::Verdict(Verdict::Extra(sum)) => format!("不对：多了一项。从点数和 {sum} 出发，没有哪一面能到这里。"),
-        Say::Verdict(Verdict::Unweighted) => "不对：格子找对了，但每一项还要乘以该面的权重。".to_owned(),
+        Say::Verdict(Verdict::Slipped(slip)) => format!("不对：你{}。", slipped(slip)),
+        Say::Verdict(Verdict::Resembles(slip)) => format!("不对。你也许{}。", slipped(slip)),
         Say::Verdict(Verdict::Wrong) => "不对，请看计算过程。".to_owned(),
         Say::Verdict(Verdict::Passed) => "请看计算过程。".to_owned(),
         Say::Score { right, asked } => format!("得分 {right}/{asked}"),
@@ -225,6 +226,17 @@ fn say(say: Say) -> String {
     }
 }
 
+fn slipped(slip: Slip) -> String {
+    match slip {
+        Slip::Shifted => "把窗口错开了一格".to_owned(),
+        Slip::SameRow => "读了同一行，而不是上一行".to_owned(),
+        Slip::WrongRow => "读错了行，各项应来自上一行".to_owned(),
+        Slip::Missing(sum) => format!("漏掉了点数和为 {sum} 的那一项"),
+        Slip::Extra(sum) => format!("多加了点数和为 {sum} 的那一项，从那里没有哪一面能到这里"),
+        Slip::Unweighted => "忘了乘以各面的权重".to_owned(),
+    }
+}
+
 fn why(why: Why) -> String {
     match why {
         Why::Base { sum } => {
@@ -236,27 +248,33 @@ fn why(why: Why) -> String {
             format!("第一个骰子是 {face}，从边界条件出发：1 个骰子掷出 {sum} 的方案数是 {ways}。")
         }
         Why::LastDieTerm { face, others, rest, weight: None } => {
-            format!("若最后一个骰子是 {face}，前 {others} 个骰子就要掷出 {rest}，加上它的方案数。")
+            format!("若最后一个骰子是 {face}，前 {others} 个的点数和就是 {rest}，加上它的方案数。")
         }
         Why::LastDieTerm { face, others, rest, weight: Some(weight) } => format!(
-            "若最后一个骰子是 {face}，前 {others} 个骰子就要掷出 {rest}，加上它的方案数乘以这一面的权重 {weight}。"
+            "若最后一个骰子是 {face}，前 {others} 个的点数和就是 {rest}，加上它的方案数乘以这一面的权重 {weight}。"
         ),
         Why::LastDie { dice, sum, ways, faces: (low, high), weighted } => {
             let (faces, rests) = if low == high {
-                (format!("{low}"), format!("就要掷出 {}", sum - low))
+                (format!("{low}"), format!("就是 {}", sum - low))
             } else {
-                (format!("{low} 到 {high}"), format!("依次要掷出 {} 到 {}", sum - low, sum - high))
+                (format!("{low} 到 {high}"), format!("相应是 {} 到 {}", sum - low, sum - high))
             };
             let noun = if weighted { "加权方案" } else { "方案" };
-            format!("最后一个骰子是 {faces}，前 {} 个{rests}：{dice} 个骰子掷出 {sum} 有 {ways} 种{noun}。", dice - 1)
+            format!(
+                "最后一个骰子是 {faces}，前 {} 个的点数和{rests}：{dice} 个骰子掷出 {sum} 有 {ways} 种{noun}。",
+                dice - 1
+            )
         }
         Why::LastDieChance { dice, sum } => {
             format!("{dice} 个骰子掷出 {sum} 的概率：对每个点数 k，用其余骰子的概率乘以 p[k]。每一整行之和为 1。")
         }
         Why::NoWay { sum } => format!("最后一个骰子的任何一面都到不了 {sum}，没有可加的项。"),
         Why::Finish { total, low } => format!("把每个方案数除以总数 {total}。最小的点数和 {low} 排在最前。"),
+        Why::FinishUndivided { low } => format!("最后一行就是答案，不用再除。最小的点数和 {low} 排在最前。"),
         Why::FinishChances => "最后一行给出的就是概率，结果是近似值。".to_owned(),
-        Why::OdometerStart => "像里程表一样转动骰子，枚举每一种掷法，并给每个点数和计数。计数从 0 开始。".to_owned(),
+        Why::OdometerStart => {
+            "像试密码锁一样逐位拨动骰子，枚举每一种掷法，并给每个点数和计数。计数从 0 开始。".to_owned()
+        }
         Why::Wheel { die, face } => format!("第 {die} 个骰子转到 {face}，它后面的骰子从头再来。"),
         Why::Tally { sum, weight: None } => {
             format!("这种掷法的点数和是 {sum}，对应的计数加 1。这一步的结果对下一种掷法毫无帮助。")
@@ -288,10 +306,10 @@ fn why(why: Why) -> String {
         }
         Why::Neighbour => "从左边的格子出发，它的窗口里几乎是同样的项。".to_owned(),
         Why::Window { enters: Some(enters), leaves: Some(leaves) } => {
-            format!("窗口滑动一格：上一行的 {enters} 进入，{leaves} 离开。无论骰子有几面，都只需三项。")
+            format!("窗口滑动一格：上一行点数和为 {enters} 的格子移入，为 {leaves} 的移出。不论几面，都只需三项。")
         }
-        Why::Window { enters: Some(enters), .. } => format!("窗口向右滑动，上一行的 {enters} 进入窗口。"),
-        Why::Window { leaves: Some(leaves), .. } => format!("窗口向右滑动，上一行的 {leaves} 离开窗口。"),
+        Why::Window { enters: Some(enters), .. } => format!("窗口向右滑动，上一行点数和为 {enters} 的格子移入窗口。"),
+        Why::Window { leaves: Some(leaves), .. } => format!("窗口向右滑动，上一行点数和为 {leaves} 的格子移出窗口。"),
         Why::Window { .. } => "窗口向右滑动，但没有项进出，所以与左边的格子相等。".to_owned(),
         Why::FormulaStart => "容斥原理不需要表格：先假装骰子没有最大点数来计数，再修正超出上限的情形。".to_owned(),
         Why::FormulaTerm { past_top: 0 } => "先假装骰子没有最大点数，用隔板法计数。".to_owned(),
@@ -321,7 +339,9 @@ fn why(why: Why) -> String {
         }
         Why::Tail { z, near: true } => format!("取曲线下在这个点数和近端之外的面积，近端距均值 {z} 个标准差。"),
         Why::Tail { z, near: false } => format!("减去远端之外的面积，远端距均值 {z} 个标准差。"),
-        Why::Area { low, high } => format!("概率约等于正态曲线下从 {low} 到 {high} 的面积。"),
+        Why::Area { low, high } => {
+            format!("概率约等于正态曲线下从 {low} 到 {high} 的面积，占所有点数和上方面积的比例。")
+        }
     }
 }
 
@@ -401,7 +421,7 @@ fn topic(topic: Topic) -> (&'static str, &'static [&'static str]) {
             "得到 7 的掷法有六种。所以整个问题就是：数出每个点数和有几种掷法。",
         ]),
         Topic::Explosion => ("为什么不全部枚举？", &[
-            "可以像里程表一样转动骰子，试遍所有掷法。每种掷法给它的点数和计数加 1。",
+            "可以像试密码锁一样逐位拨动骰子，试遍所有掷法。每种掷法给它的点数和计数加 1。",
             "最后一个骰子转得最快，第一个最慢。每多一个骰子，掷法就乘以六。",
             "三个骰子只有 216 种，不在话下。那么 30 个骰子，计算机要算多久？",
             "第一行的估计是几千万年。而 memo 和 table 一瞬间就得到了精确结果，下面几站来看它们的办法。",
@@ -487,6 +507,7 @@ fn usage(usage: Usage) -> &'static str {
         Usage::Algorithm => "算法",
         Usage::Format => "输出格式",
         Usage::Mistake => "改为输出这个错误程序",
+        Usage::Probabilities => "输出直接算概率、而不是算方案数的写法",
         Usage::View => "初始视图",
         Usage::Seed => "固定随机种子，使实掷结果可重现",
         Usage::Stop => "从第几站开始",
@@ -540,9 +561,9 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedComma => "这里应当是逗号或右括号，如 d[1,2,3]。".to_owned(),
         Flaw::ExpectedSign => "后面的内容之前应当有 + 或 -，如 3d6+2。".to_owned(),
         Flaw::ExpectedQuestion => "应当是关于点数和的问题，如 10、9..12、16.. 或 >=15。".to_owned(),
-        Flaw::ExpectedCount => "应当是一个方案数，如 25。".to_owned(),
+        Flaw::ExpectedCount => "应当是一个方案数，或用 + 连起来的几个方案数。".to_owned(),
         Flaw::ExpectedCell => "应当是骰子个数和点数和，如 3 9。".to_owned(),
-        Flaw::ExpectedCells => "应当是行号和点数和，如 2: 3..8 或 2: 3 4 5。".to_owned(),
+        Flaw::ExpectedCells => "应当是行号和点数和，格式为 行号: 最小的和..最大的和，也可以逐个列出。".to_owned(),
         Flaw::NoDice => "这里面没有骰子。骰子要带 d，如 3d6+1。".to_owned(),
         Flaw::NoFaces => "骰子至少要有一面，如 4d6 或 d[1,2,3]。".to_owned(),
         Flaw::NoWeight => "所有点数的权重都是 0。至少要有一个大于 0，如 d[1:0,2:1]。".to_owned(),

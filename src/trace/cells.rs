@@ -59,6 +59,11 @@ impl Cells {
         self.chunks.range(key..).next()?.1[0].as_ref().map(|entry| &entry.value)
     }
 
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.chunks.len() * size_of::<Chunk>()
+    }
+
     /// Stores a value, and returns what was there.
     #[inline]
     pub fn put(&mut self, cell: Cell, value: Value) -> Option<Entry> {

@@ -33,15 +33,17 @@ pub enum Miss {
     NoSuchCell,
 }
 
-/// The page around `target`. `totals` are those of an earlier page of the same run.
+/// The page around `target`. `totals` are those of an earlier page of the same run, and `held` is the memory
+/// that other results take.
 pub fn replay(
     program: &impl Program,
     shape: &Arc<Shape>,
     target: Target,
     totals: Option<Counts>,
+    held: usize,
     control: &Control,
 ) -> Result<Page, Miss> {
-    let run = Run { program, shape, control };
+    let run = Run { program, shape, limits: JUMP.holding(held), control };
     // A short step is nearly always on the page around where it starts, which saves the search.
     if let Target::After(from, filter) | Target::Before(from, filter) = target
         && filter != Filter::Grain(Grain::Row)
@@ -61,6 +63,7 @@ pub fn replay(
 struct Run<'a, P> {
     program: &'a P,
     shape: &'a Arc<Shape>,
+    limits: Limits,
     control: &'a Control,
 }
 
@@ -75,14 +78,14 @@ impl<P: Program> Run<'_, P> {
             _ => (target, JUMP.seconds),
         };
         check(self.shape, target)?;
-        let limits = Some(Limits { seconds, ..JUMP });
+        let limits = Some(Limits { seconds, ..self.limits });
         let (found, counts) = search(self.program, self.shape, Search { target, to_end, limits }, self.control)?;
         Ok((found, totals.or(to_end.then_some(counts))))
     }
 
     fn record(&self, found: u64, totals: Option<Counts>) -> Result<Page, Miss> {
         let (state, control) = (State::new(self.shape, MOST_TERMS), self.control);
-        control.expect(((found + REACH) as f64).into());
+        control.expect((found + REACH) as f64);
         let mut recorder = Recorder { state, ahead: None, events: Vec::new(), found, control };
         if self.program.trace(&self.shape.dice, &mut recorder).is_ok() {
             recorder.record(Event::Finish).ok();

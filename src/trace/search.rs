@@ -29,7 +29,7 @@ pub fn search(
     search: Search,
     control: &Control,
 ) -> Result<(u64, Counts), Miss> {
-    control.expect(shape.cost.operations);
+    control.expect(shape.cost.operations.to_f64());
     let mut seeker =
         Seeker { meter: Meter::new(shape), search, behind: 0, outcome: None, began: Instant::now(), work: 0, control };
     if program.trace(&shape.dice, &mut seeker).is_ok() {
@@ -95,7 +95,7 @@ impl Seeker<'_> {
         let each = 8 * limbs + if self.meter.shape.is_one_row() { 16 } else { 88 };
         let bytes = self.meter.counts.stored as f64 * each as f64;
         match self.search.limits {
-            Some(limits) if bytes > limits.bytes || self.began.elapsed() > Duration::from_secs_f64(limits.seconds) => {
+            Some(limits) if bytes > limits.room() || self.began.elapsed() > Duration::from_secs_f64(limits.seconds) => {
                 self.conclude(Err(Miss::TooFar))
             }
             _ => Ok(()),

@@ -5,7 +5,7 @@ use proptest::prelude::*;
 
 use super::{Filter, Grain, How, Kind, Miss, Page, Shape, State, Target, census, replay, walk};
 use crate::{
-    algorithm::{Algorithm, Cell, Control, Flow, Listing, Number, Probe, Value, series},
+    algorithm::{Algorithm, Cell, Control, Flow, Holds, Listing, Number, Probe, Value, series},
     dice::{
         Dice,
         tests::{brute_force, dice, pools, seeded},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn page(shape: &Arc<Shape>, target: Target) -> Result<Page, Miss> {
-    replay(&shape.algorithm, shape, target, None, &Control::default())
+    replay(&shape.algorithm, shape, target, None, 0, &Control::default())
 }
 
 fn jump(shape: &Arc<Shape>, target: Target) -> State {
@@ -98,7 +98,7 @@ proptest! {
     #[test]
     fn every_event_has_its_line_in_the_listing(dice in prop_oneof![Just(dice("2d3")), pools(2)]) {
         for shape in shapes(&dice) {
-            let listing = Listing::new(shape.algorithm, &dice);
+            let listing = Listing::new(shape.algorithm, &dice, Holds::Probabilities);
             let next = |position| Target::After(position, Filter::Grain(Grain::Term));
             for state in steps(&shape, Target::Position(0), next) {
                 prop_assert!(listing.find(state.mark()).is_some(), "{} lacks {:?}", shape.algorithm, state.mark());

@@ -7,7 +7,7 @@ use crate::algorithm::{Cell, Control, Flow, Number, Probe};
 
 /// Shows `visit` the state at the start, after each cell is set and at the end, with every term and digit.
 pub fn walk(program: &impl Program, shape: &Arc<Shape>, control: &Control, visit: impl FnMut(&State) -> Flow) -> Flow {
-    control.expect(shape.cost.operations);
+    control.expect(shape.cost.operations.to_f64());
     let mut walker = Walker { state: State::new(shape, usize::MAX), visit, control };
     (walker.visit)(&walker.state)?;
     program.trace(&shape.dice, &mut walker)?;

@@ -289,10 +289,16 @@ impl App {
         })
     }
 
+    /// The memory that the views' results hold.
+    pub fn held(&self) -> usize {
+        self.explore.bytes() + self.steps.bytes()
+    }
+
     /// Takes a reply to [`Self::job`].
     pub fn accept(&mut self, reply: Reply) {
         match (reply, &mut self.mode) {
             (Reply::Distribution(result), _) => self.explore.accept(result, &self.session),
+            (Reply::Fit(fit), _) => self.explore.accept_fit(fit),
             (Reply::Page(page), _) => self.steps.accept(page, &mut self.session),
             (Reply::Growth(growth), _) => self.compare.begin(growth, &self.session),
             (Reply::Outcome(algorithm, outcome), _) => self.compare.accept(algorithm, outcome),

@@ -126,6 +126,6 @@ impl Explorer {
     }
 
     fn delegate(&mut self) {
-        self.worker.want(self.app.job());
+        self.worker.want(self.app.job(), self.app.held());
     }
 }

@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{compare::Growth, explore::Computed};
+use super::{
+    compare::Growth,
+    explore::{Computed, Fit},
+};
 use crate::{
     algorithm::{Algorithm, Control, Flow, Limits, Stopped},
     dice::Dice,
@@ -18,7 +21,8 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
-    Distribution { dice: Dice, algorithm: Algorithm, curve: bool },
+    Distribution { dice: Dice, algorithm: Algorithm },
+    Fit(Arc<Computed>),
     Replay { dice: Dice, subject: Subject, target: Target, totals: Option<Counts> },
     Compare(Dice),
     Mistakes(Dice),
@@ -28,6 +32,7 @@ pub enum Job {
 /// A job's result. Only Compare sends more than one.
 pub enum Reply {
     Distribution(Result<Arc<Computed>, Error>),
+    Fit(Fit),
     Page(Result<Box<Page>, Miss>),
     Growth(Growth),
     Outcome(Algorithm, Outcome),
@@ -36,29 +41,34 @@ pub enum Reply {
 }
 
 impl Job {
-    pub fn run(self, control: &Control, mut reply: impl FnMut(Reply)) -> Flow {
+    /// `held` is the memory that earlier results still take.
+    pub fn run(self, held: usize, control: &Control, mut reply: impl FnMut(Reply)) -> Flow {
+        let limits = Limits::LIVE.holding(held);
         match self {
-            Self::Distribution { dice, algorithm, curve } => {
-                reply(Reply::Distribution(Computed::new(&dice, algorithm, curve, control)?.map(Arc::new)))
+            Self::Distribution { dice, algorithm } => {
+                reply(Reply::Distribution(Computed::new(&dice, algorithm, limits, control)?.map(Arc::new)))
             }
+            Self::Fit(computed) => reply(Reply::Fit(computed.fit(control)?)),
             Self::Replay { dice, subject, target, totals } => {
                 let shape = Shape::new(&dice, subject.algorithm()).map_err(Miss::Refused);
-                match shape.and_then(|shape| replay(&subject, &shape, target, totals, control)) {
+                match shape.and_then(|shape| replay(&subject, &shape, target, totals, held, control)) {
                     Err(Miss::Cancelled) => return Err(Stopped),
                     page => reply(Reply::Page(page.map(Box::new))),
                 }
             }
             Self::Compare(dice) => {
                 reply(Reply::Growth(Growth::new(&dice, control)?));
-                compare(&dice, Algorithm::ALL, Limits::LIVE, control, |algorithm, outcome| {
+                compare(&dice, Algorithm::ALL, limits, control, |algorithm, outcome| {
                     reply(Reply::Outcome(algorithm, outcome))
                 })?;
             }
-            Self::Mistakes(dice) => reply(Reply::Reports(match report::check(&dice, Limits::LIVE) {
+            Self::Mistakes(dice) => reply(Reply::Reports(match report::check(&dice, limits) {
                 Ok(()) => Ok(Report::all(&dice, control)?),
                 Err(error) => Err(error),
             })),
-            Self::Breakdown { dice, sum } => reply(Reply::Breakdown(breakdown(&dice, sum, control)?)),
+            Self::Breakdown { dice, sum } => {
+                reply(Reply::Breakdown(breakdown(&dice, sum, limits.for_the_fastest(), control)?))
+            }
         }
         Ok(())
     }

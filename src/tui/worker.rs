@@ -15,6 +15,7 @@ use crate::algorithm::{Control, STACK};
 
 struct Task {
     job: Job,
+    held: usize,
     control: Arc<Control>,
     replies: Sender<Reply>,
 }
@@ -43,19 +44,19 @@ impl Worker {
     pub fn spawn(wake: impl Fn() + Send + 'static) -> io::Result<Self> {
         let (tasks, inbox) = mpsc::channel::<Task>();
         thread::Builder::new().name("worker".to_owned()).stack_size(STACK).spawn(move || {
-            for Task { job, control, replies } in inbox.iter().filter(|task| task.control.check().is_ok()) {
+            for Task { job, held, control, replies } in inbox.iter().filter(|task| task.control.check().is_ok()) {
                 let send = |reply| {
                     replies.send(reply).ok();
                     wake();
                 };
-                job.run(&control, send).ok();
+                job.run(held, &control, send).ok();
             }
         })?;
         Ok(Self { tasks, running: None })
     }
 
     /// Starts this job unless it is the one in hand, and cancels any other.
-    pub fn want(&mut self, job: Option<Job>) {
+    pub fn want(&mut self, job: Option<Job>, held: usize) {
         if job.as_ref() == self.running.as_ref().map(|running| &running.job) {
             return;
         }
@@ -63,7 +64,7 @@ impl Worker {
         let began = self.running.take().map_or_else(Instant::now, |running| running.began);
         self.running = job.map(|job| {
             let (control, (sender, replies)) = (Arc::<Control>::default(), mpsc::channel());
-            self.tasks.send(Task { job: job.clone(), control: control.clone(), replies: sender }).ok();
+            self.tasks.send(Task { job: job.clone(), held, control: control.clone(), replies: sender }).ok();
             Running { job, control, replies, began }
         });
     }

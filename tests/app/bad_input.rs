@@ -45,6 +45,7 @@ fn each_message_names_its_cause() {
         (&["3d6", "table", "4"], "before the command"),
         (&["steps", "5d1", "--algorithm", "normal"], "more than one possible sum"),
         (&["code", "3", "--mistake", "forward", "--algorithm", "memo"], "does not go with"),
+        (&["code", "30000d1", "--algorithm", "memo"], "at most 10,000 dice"),
         (&["mistakes", "2d6+1"], "numbered from 1"),
         (&["tour", "--stop", "13"], "11, 12"),
         (&["tour"], "needs a terminal"),

@@ -54,6 +54,8 @@ fn probabilities_keep_their_digits_in_any_tail() {
         ("1000d6", "1000", "7.05910458617e-779"),
         ("10000d[0,1]", "5000", "0.00797864613938"),
         ("1000000d6", "1000000", "5.6184479e-778152"),
+        ("200000d[-1,1]", "0", "0.00178412188599902"),
+        ("100000d[2,4,6]", "200000", "7.4908e-47713"),
         ("100d[2,4,6]", "400", "0.0487686485737"),
         ("100d[2,4,6]", "401", "0.000000000000"),
         ("3d6", "19", "0.000000000000"),
@@ -109,4 +111,51 @@ fn ranges_and_medians() {
         assert_eq!(json(&["stats", dice])["sd"], 0);
     }
     assert_eq!(json(&["stats", "d20"])["median"], 10);
+}
+
+#[test]
+fn statistics_are_right_to_the_last_digit() {
+    let stats = run(&["stats", "d[8:3,6:8]-d[15]", "--format", "json"]);
+    // −93/11, 96/121 and its root.
+    assert!(
+        stats.contains(r#""mean":-8.45454545454545,"variance":0.793388429752066,"sd":0.890723542830247"#),
+        "{stats}"
+    );
+}
+
+#[test]
+fn prob_and_table_add_floats_alike() {
+    for (dice, algorithm) in [("40000d6", "series"), ("200d[1..5,6:3]", "log"), ("3d6", "normal")] {
+        let table = run(&["table", dice, "--algorithm", algorithm, "--format", "csv"]);
+        let rows: Vec<Vec<_>> = table.lines().skip(1).map(|line| line.split(',').collect()).collect();
+        for row in [1, rows.len() / 2, rows.len() * 101 / 200].map(|index| &rows[index]) {
+            let ask = |question: String| probability(&[dice, &question, "--algorithm", algorithm]);
+            assert_eq!([ask(format!("..{}", row[0])), ask(format!("{}..", row[0]))], [split(row[3]), split(row[4])]);
+        }
+    }
+    assert_eq!(probability(&["1000000d6", "1000001.."]), (0.999_999_999_999_999, 0));
+}
+
+#[test]
+fn the_tails_of_normal_fit_its_rows() {
+    for dice in ["3d6", "d20", "9d[0:99,1]"] {
+        let table = json(&["table", dice, "--algorithm", "normal"]);
+        let at = |row: usize, key: &str| table["rows"][row][key].as_f64().unwrap();
+        assert!((at(0, "at_least") - at(0, "probability") - at(1, "at_least")).abs() < 1e-14, "{dice}");
+    }
+}
+
+#[test]
+fn each_line_of_series_divides_its_terms_or_mirrors_another() {
+    let number = |value: &serde_json::Value| value.as_str().unwrap().parse::<i64>().unwrap();
+    for dice in ["3d6", "2d[1:3,2,9]+1"] {
+        for line in run(&["steps", dice, "--algorithm", "series", "--format", "jsonl"]).lines() {
+            let line: serde_json::Value = serde_json::from_str(line).unwrap();
+            if line["mirror"].is_null() {
+                let terms = line["terms"].as_array().unwrap().iter();
+                let sum: i64 = terms.map(|term| number(&term["weight"]) * number(&term["value"])).sum();
+                assert_eq!(sum, number(&line["value"]) * number(&line["divisor"]), "{line}");
+            }
+        }
+    }
 }

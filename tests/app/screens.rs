@@ -95,7 +95,12 @@ fn steps_show_the_recurrence_with_its_numbers() {
         .shows("i = 3 s = 9 k = 6");
     ui.shows("dp[3][9] = dp[2][8] + dp[2][7] + dp[2][6] + dp[2][5] + dp[2][4] + dp[2][3] 25 = 5 + 6 + 5 + 4 + 3 + 2");
     ui.press("<enter>").shows("Last die shows 6: dp[2][3] = 2").shows("(1,2,6) (2,1,6)").press("<esc>");
-    ui.press("%").shows("[0.1157]").shows("dp[2][8]×p[1]").press("%");
+    ui.press("%")
+        .shows("[0.1157]")
+        .shows("dp[2][8]×p[1]")
+        .shows("dp[i - 1][s - k] / faces")
+        .press("%")
+        .lacks("/ faces");
     ui.press("gg<right><right><right>").shows("9 = 4 + 5 so far").press("g<up>").shows("cell 17 of 33");
     ui.press("<end>").shows("result[s - 3] = dp[3][s] / 216 [0.00463, 0.01389,").shows("0.01389, 0.00463]");
     ui.press(" ").tick(3).shows("cell 3 of 33").tick(40).shows("result[s - 3]");
@@ -148,8 +153,12 @@ fn a_jump_too_far_says_so() {
 fn the_quiz_hides_the_cell_and_keeps_score() {
     let mut ui = Ui::open(&["--view", "steps"]);
     ui.press("/3 8<enter>z").shows("What goes in dp[3][9]?").shows("21 [?]").lacks("(6)").lacks("25 =");
-    ui.press("23<enter>").shows("one term is missing").shows("25 = 5 + 6").shows("score 0 of 1");
-    ui.press("<enter>27<enter>").shows("Right.").shows("score 1 of 2");
+    ui.press("many<enter>").shows("Expected a count").lacks("25");
+    ui.press("<back><back><back><back>23<enter>")
+        .shows("Perhaps you left out")
+        .shows("25 = 5 + 6")
+        .shows("score 0 of 1");
+    ui.press("<enter>4+5+6+5+4+3<enter>").shows("Right.").shows("score 1 of 2");
     ui.press("<enter>").shows("Which cells").press("3: 5..10<enter>").shows("same row");
     ui.press("<pgdn><pgdn>").shows("Here is the working").shows("score 1 of 4").press("<esc>").lacks("score");
 }
@@ -290,4 +299,15 @@ fn ascii_draws_nothing_else() {
     for key in keys(&format!("{}nrp/9<enter>K<left>3?<end><esc>2z", "<pgdn>".repeat(50))) {
         assert!(ui.send(key).text().is_ascii(), "{}", ui.text());
     }
+}
+
+#[test]
+fn one_screen_rounds_one_way() {
+    Ui::open(&["3d4+1"]).press("<left>").shows("> 7 10 15.63%").shows("P(sum = 7) = 10/64 = 5/32 = 15.63%");
+}
+
+#[test]
+fn a_column_tells_its_rows_apart() {
+    Ui::open(&["1000000d6"]).shows(">3500000 0.023359664%").shows("3500001 0.023359660%");
+    Ui::open(&["1000d6"]).shows("> 3500 1.0463e776 0.7386%").shows("3501 1.0461e776 0.7385%");
 }

@@ -6,7 +6,7 @@
 
 use super::mirror;
 use crate::{
-    algorithm::{Cell, Flow, Probe, Value},
+    algorithm::{Cell, Cost, Flow, Probe, Value},
     dice::Dice,
     distribution::{Fine, Values, Wide},
 };
@@ -17,7 +17,7 @@ const HEADROOM: i64 = 32;
 pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
     let span = dice.span();
     let cell = |k: usize| Cell { row: dice.count(), sum: span.sum(k) };
-    let (n, faces) = (i64::from(dice.count()), dice.equal_fair().unwrap_or(1) as usize);
+    let (n, faces) = (i64::from(dice.count()), dice.equal_fair_in_steps().unwrap_or(1) as usize);
     let (f, half) = (faces as i64, span.len.div_ceil(2));
 
     // The last f + 1 probabilities in full, in a ring whose size makes wrapping a mask.
@@ -45,4 +45,10 @@ pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
     }
     mirror(dice, probe, |cell, index, probe| probe.set(cell, &Value::Probability(p[index])))?;
     Ok(Values::Probabilities(p))
+}
+
+/// `None` for dice that have no such path.
+pub fn estimate(dice: &Dice) -> Option<Cost> {
+    let cells = dice.distinct_counts() as f64;
+    dice.equal_fair_in_steps().map(|_| Cost::approximate(3.0 * cells, 25.0 * cells, 16.0 * cells))
 }

@@ -103,8 +103,8 @@ pub fn divisor(dice: &Dice, sum: i64, exact: bool) -> BigInt {
     (if exact { recurrence::leading(dice) } else { BigInt::ONE }) * dice.span().nearest(sum)
 }
 
-fn estimate(dice: &Dice, span: Span) -> Cost {
-    let cells = if dice.is_symmetric() { span.len.div_ceil(2) } else { span.len };
+fn estimate(dice: &Dice, _: Span) -> Cost {
+    let cells = dice.distinct_counts();
     let size = recurrence::size(dice, cells);
     let (cells, limbs) = (cells as f64, cost::limbs(dice.bits()));
     let operations = cells * size.terms;
@@ -118,8 +118,5 @@ fn estimate(dice: &Dice, span: Span) -> Cost {
     let end_bits = dice.log_power(|die| die.low_weight().max(die.weight(die.high())));
     let bytes = cells * (dice.bits() / 8.0 + 24.0) + size.bytes;
     let exact = Cost::exact(operations, nanoseconds, bytes).with_setup(size.nanoseconds + cost::power(end_bits));
-    match exact.obstacle(Limits::RUN, false) {
-        Some(_) if dice.equal_fair().is_some() => Cost::approximate(3.0 * cells, 25.0 * cells, 16.0 * cells),
-        _ => exact,
-    }
+    exact.obstacle(Limits::RUN, false).and(floats::estimate(dice)).unwrap_or(exact)
 }

@@ -37,6 +37,7 @@ for factor, e in factors.items():
     q = times(q, dict(factor))
 
 a = [first]  # @base
+# % a = [first / prod(sum(die.values()) ** count for count, die in pool)]
 for k in range(1, top + 1):  # @enter
     if symmetric and 2 * k > top:
         a.append(a[top - k])  # @known
@@ -46,6 +47,7 @@ for k in range(1, top + 1):  # @enter
         by = r.get(j, 0) - (k - j) * q.get(j, 0)
         t += by * a[k - j]  # @term
     a.append(t // (k * q[0]))  # @set
+    # % a.append(t / (k * q[0]))
 
 total = prod(sum(die.values()) ** count for count, die in pool)
 for s, count in ((low + k * step, c) for k, c in enumerate(a)):

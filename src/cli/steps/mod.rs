@@ -114,12 +114,12 @@ fn line(state: &State) -> Option<Line> {
         value: figures(&term.value),
         weight: figures(&term.weight),
     };
-    let terms: Vec<_> = match shape.picture {
-        // The array starts as the first die, which is the recurrence applied to row 0.
-        Picture::Array if given => {
+    let terms: Vec<_> = match () {
+        // A first cell that is not in row 0 is that row's 1, times the weight of the roll that leads to it.
+        () if given => {
             vec![Term { row: 0, sum: shape.dice.constant(), value: "1".to_owned(), weight: value.clone() }]
         }
-        _ => frame.terms.iter().map(term).collect(),
+        () => frame.terms.iter().map(term).collect(),
     };
     Some(Line {
         row: frame.cell.row,
@@ -127,7 +127,7 @@ fn line(state: &State) -> Option<Line> {
         value,
         terms,
         roll: (shape.picture == Picture::Odometer).then(|| state.roll()),
-        divisor: reading(state, Lang::default()).divisor().map(|divisor| divisor.to_string()),
+        divisor: reading(state, Lang::default()).divisor().as_ref().map(figures),
         mirror: state.mirror().map(|twin| twin.sum),
     })
 }

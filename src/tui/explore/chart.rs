@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use ratatui::layout::Rect;
 
-use super::{Computed, Explore, Mode, Pin};
+use super::{Computed, Explore, Fit, Mode, Pin};
 use crate::{
     dice::Span,
     distribution::Wide,
@@ -38,7 +38,7 @@ impl Explore {
                 sets_floor: true,
             });
         }
-        if let Some((curve, ..)) = computed.curve.filter(|_| self.normal) {
+        if let Some(Fit { curve, .. }) = self.fit.filter(|_| self.normal) {
             let area = move |sums| {
                 Some(computed.span().within(sums))
                     .filter(|part| part.len > 0)

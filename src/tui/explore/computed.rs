@@ -22,43 +22,61 @@ pub struct Computed {
     pub stands_in: Option<Error>,
     /// The sums where nearly all the probability lies.
     pub bulk: RangeInclusive<i64>,
-    /// The normal curve, its largest error and the sum where that is.
-    pub curve: Option<(Curve, f64, i64)>,
     /// Where the sums that can occur stand in the span, if it has others too.
     possible: Option<Vec<u32>>,
 }
 
+/// The same dice by the same algorithm give the same result.
+impl PartialEq for Computed {
+    fn eq(&self, other: &Self) -> bool {
+        self.dice() == other.dice() && self.profile.distribution.source == other.profile.distribution.source
+    }
+}
+
+/// The normal curve, held against a distribution.
+#[derive(Clone, Copy, Debug)]
+pub struct Fit {
+    pub curve: Curve,
+    pub largest_error: f64,
+    pub worst_sum: i64,
+}
+
 impl Computed {
-    pub fn new(dice: &Dice, algorithm: Algorithm, curve: bool, control: &Control) -> Flow<Result<Self, Error>> {
+    pub fn new(dice: &Dice, algorithm: Algorithm, limits: Limits, control: &Control) -> Flow<Result<Self, Error>> {
         let span = dice.span();
-        let plan = match choose(dice, Some(algorithm), span, Limits::LIVE) {
+        let lets_counts_go = span.len as f64 * dice.bits() / 8.0 > MOST_BYTES;
+        // For a moment, the probabilities then stand beside the counts.
+        let beside = if lets_counts_go { dice.distinct_counts() * size_of::<Wide>() } else { 0 };
+        let plan = match choose(dice, Some(algorithm), span, limits.holding(beside)) {
             Ok(plan) => plan,
             Err(error) => return Ok(Err(error)),
         };
         let mut distribution = plan.run(control)?;
-        let (statistics, exact) = (distribution.statistics(), distribution.is_exact());
-        if exact && span.len as f64 * dice.bits() / 8.0 > MOST_BYTES {
-            distribution = distribution.without_counts();
+        let (statistics, exact) = (distribution.statistics(control)?, distribution.is_exact());
+        if exact && lets_counts_go {
+            distribution = distribution.without_counts(control)?;
         }
+        let occurs = |index: &usize| !distribution.at(*index).is_zero();
+        let has_gaps = !distribution.indices(control).all(|index| occurs(&index));
+        let possible =
+            has_gaps.then(|| distribution.indices(control).filter(occurs).map(|index| index as u32).collect());
         control.check()?;
-        let curve = (curve && span.len > 1).then(|| {
-            let curve = Curve::new(dice);
-            let area = |sum| if curve.edges(sum, sum).0 > 12.0 { Wide::ZERO } else { curve.area(sum, sum) };
-            let (error, sum) = distribution.largest_error(|index| area(span.sum(index)));
-            (curve, error, sum)
-        });
-        let has_gaps = (0..span.len).any(|index| distribution.at(index).is_zero());
-        let possible = has_gaps.then(|| distribution.sums().map(|sum| span.nearest(sum) as u32).collect());
-        let profile = Profile::new(distribution);
-        Ok(Ok(Self {
-            bulk: profile.bulk(1e-4),
-            profile,
-            statistics,
-            exact,
-            stands_in: plan.stands_in,
-            curve,
-            possible,
-        }))
+        let profile = Profile::new(distribution, control)?;
+        Ok(Ok(Self { bulk: profile.bulk(1e-4), profile, statistics, exact, stands_in: plan.stands_in, possible }))
+    }
+
+    /// For dice with more than one sum.
+    pub fn fit(&self, control: &Control) -> Flow<Fit> {
+        let (curve, span) = (Curve::new(self.dice()), self.span());
+        let area = |sum| if curve.edges(sum, sum).0 > 12.0 { Wide::ZERO } else { curve.area(sum, sum) };
+        let (largest_error, worst_sum) =
+            self.profile.distribution.largest_error(|index| area(span.sum(index)), control)?;
+        Ok(Fit { curve, largest_error, worst_sum })
+    }
+
+    /// The memory that it holds.
+    pub fn bytes(&self) -> usize {
+        self.profile.bytes() + self.possible.as_ref().map_or(0, |possible| size_of_val(&possible[..]))
     }
 
     pub fn dice(&self) -> &Dice {

@@ -2,9 +2,9 @@
 
 use ratatui::layout::Rect;
 
-use super::{Computed, Explore, Pin, table::Table};
+use super::{Computed, Explore, Fit, Pin, table::Table};
 use crate::{
-    distribution::{Chance, Question},
+    distribution::{Chance, Question, Wide},
     lesson::random::Sample,
     text::{Lang, Say, number, plain},
     tui::{
@@ -55,10 +55,8 @@ impl Explore {
         lines.extend(self.question.map(|question| (format!("━ {}", answer(question)), Tone::Marked)));
         lines.push((format!("  {}", lang.statistics(&computed.statistics)), Tone::Plain));
         if let Pin::Held(pinned) = &self.pin {
-            let (mean, deviation) = (
-                number::statistic(pinned.statistics.mean.to_f64()),
-                number::statistic(pinned.statistics.variance.sqrt()),
-            );
+            let (mean, deviation) =
+                (number::decimal(&pinned.statistics.mean, 5), number::statistic_to(pinned.statistics.deviation(), 4));
             let dice = plain::cut(&pinned.dice().to_string(), 30)
                 + &if pinned.exact { String::new() } else { format!(" ({})", lang.exactness(false)) };
             let answer = self.question.map(|question| {
@@ -68,18 +66,21 @@ impl Explore {
             let summary = lang.say(Say::Pinned { dice: &dice, mean: &mean, deviation: &deviation });
             lines.push((format!("─ {summary}{}", answer.unwrap_or_default()), Tone::Plain));
         }
-        if let Some((_, error, sum)) = computed.curve.filter(|_| self.normal) {
+        if let Some(Fit { largest_error: error, worst_sum: sum, .. }) = self.fit.filter(|_| self.normal) {
             lines.push((
                 format!(
                     "• {}",
-                    lang.say(Say::CurveError { error: &number::percent(Chance::rounded(error.into(), false)), sum })
+                    lang.say(Say::CurveError {
+                        error: &number::percent(Chance::rounded(Wide::from(error), false)),
+                        sum
+                    })
                 ),
                 Tone::Plain,
             ));
         }
         if let Some(sample) = self.sample_of(computed) {
             let distance = number::column_percent(
-                Chance::rounded(sample.distance(&computed.profile.distribution).into(), false),
+                Chance::rounded(Wide::from(sample.distance(&computed.profile.distribution)), false),
                 2,
             );
             let last = format!("{} → {}", number::list(&sample.faces, 18), sample.sum);

@@ -7,7 +7,7 @@ mod table;
 
 use std::{sync::Arc, time::Duration};
 
-pub use self::computed::Computed;
+pub use self::computed::{Computed, Fit};
 use super::{action::Action, job::Job, session::Session};
 use crate::{
     dice::Dice,
@@ -22,6 +22,9 @@ const ROLL_BEAT: Duration = Duration::from_millis(40);
 const DICE_A_BEAT: u64 = 40_000;
 /// Rolling stops by itself at so many rolls, or so many different sums.
 const ENOUGH: (u64, usize) = (1_000_000, 30_000);
+
+/// An old picture that holds more than this makes way for the new one.
+const MOST_BYTES_WHILE_OLD: usize = 64 << 20;
 
 /// What a bar stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -71,6 +74,8 @@ pub struct Explore {
     pub question: Option<Question>,
     pin: Pin,
     normal: bool,
+    /// Of what is shown.
+    fit: Option<Fit>,
     sample: Sample,
     rolling: bool,
     source: Source,
@@ -87,6 +92,7 @@ impl Explore {
             question: None,
             pin: Pin::None,
             normal: false,
+            fit: None,
             sample: Sample::default(),
             rolling: false,
             source: Source::new(seed),
@@ -109,6 +115,20 @@ impl Explore {
         if self.dice != session.dice {
             (self.dice, self.selection, self.sample) = (session.dice.clone(), None, Sample::default());
         }
+        if self.is_old(session) && self.computed().is_some_and(|old| old.bytes() > MOST_BYTES_WHILE_OLD) {
+            self.shown = None;
+        }
+    }
+
+    /// The memory that its results hold.
+    pub fn bytes(&self) -> usize {
+        let pinned = if let Pin::Held(pinned) = &self.pin { Some(pinned) } else { None };
+        let shown = self.computed().filter(|shown| pinned.is_none_or(|pinned| !Arc::ptr_eq(pinned, shown)));
+        shown.into_iter().chain(pinned).map(|computed| computed.bytes()).sum()
+    }
+
+    pub fn accept_fit(&mut self, fit: Fit) {
+        self.fit = Some(fit);
     }
 
     fn computed(&self) -> Option<&Arc<Computed>> {
@@ -116,15 +136,19 @@ impl Explore {
     }
 
     fn wanted(&self, session: &Session) -> Job {
-        Job::Distribution { dice: session.dice.clone(), algorithm: session.algorithm, curve: self.normal }
+        Job::Distribution { dice: session.dice.clone(), algorithm: session.algorithm }
     }
 
     pub fn job(&self, session: &Session) -> Option<Job> {
-        Some(self.wanted(session)).filter(|wanted| self.shown.as_ref().is_none_or(|(answered, _)| answered != wanted))
+        if self.shown.is_none() || self.is_old(session) {
+            return Some(self.wanted(session));
+        }
+        let unfitted = self.computed().filter(|computed| self.normal && self.fit.is_none() && computed.span().len > 1);
+        unfitted.cloned().map(Job::Fit)
     }
 
     pub fn is_old(&self, session: &Session) -> bool {
-        self.shown.is_some() && self.job(session).is_some()
+        self.shown.as_ref().is_some_and(|(answered, _)| *answered != self.wanted(session))
     }
 
     pub fn accept(&mut self, result: Result<Arc<Computed>, Error>, session: &Session) {
@@ -132,6 +156,7 @@ impl Explore {
             self.pin = Pin::Held(computed.clone());
         }
         self.shown = Some((self.wanted(session), result));
+        self.fit = None;
     }
 
     /// The algorithm that ran, and how good its result is.
@@ -202,6 +227,10 @@ impl Explore {
             Action::KeepRolling => self.rolling = !self.rolling,
             Action::Escape => self.clear_overlays(),
             _ => {}
+        }
+        // What was refused may fit once a pin is let go.
+        if matches!(action, Action::Pin | Action::Escape) && self.computed().is_none() {
+            self.shown = None;
         }
     }
 

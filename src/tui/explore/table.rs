@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Computed, Explore, Mode};
 use crate::{
-    distribution::{Chance, Question},
+    distribution::{Chance, Question, Wide},
     text::{Label, Lang, Say, number, plain},
     tui::{
         action::Action,
@@ -15,6 +15,7 @@ use crate::{
 
 /// The histogram keeps at least this many columns, and more than half the screen.
 const CHART_COLUMNS: usize = 34;
+const LEAST_PLACES: usize = 2;
 
 pub struct Table {
     title: String,
@@ -32,26 +33,35 @@ impl Table {
             .map(|row| computed.sum_in(row))
             .collect();
         let digits = if panes.width < 110 { 8 } else { 12 };
-        let chance = |question: Question| number::column_percent(computed.profile.chance(question.range()), 2);
-        let count = |sum| computed.ratio(sum..=sum).map(|(count, _)| number::value(&count, digits)).unwrap_or_default();
-        let column = |label: Label, cell: &dyn Fn(i64) -> String| {
-            let cells: Vec<_> =
-                [lang.label(label).to_owned()].into_iter().chain(sums.iter().map(|&sum| cell(sum))).collect();
+        let column = |label: Label, cells: Vec<String>| {
+            let cells = [vec![lang.label(label).to_owned()], cells].concat();
             (cells.iter().map(|cell| plain::width(cell)).max().unwrap_or(0), cells)
         };
+        let percentages = |chances: Vec<Chance>| {
+            let places = number::telling_places(&chances, LEAST_PLACES);
+            chances.into_iter().map(|chance| number::column_percent(chance, places)).collect()
+        };
+        let answers = |question: fn(i64) -> Question| {
+            percentages(sums.iter().map(|&sum| computed.profile.chance(question(sum).range())).collect())
+        };
 
-        let mut columns = vec![column(Label::Sum, &|sum| sum.to_string())];
-        columns.extend(computed.exact.then(|| column(Label::Count, &count)));
-        columns.push(column(Label::ShortProbability, &|sum| chance(Question::Exactly(sum))));
+        let mut columns = vec![column(Label::Sum, sums.iter().map(i64::to_string).collect())];
+        if computed.exact {
+            let counts: Vec<_> = sums.iter().filter_map(|&sum| Some(computed.ratio(sum..=sum)?.0)).collect();
+            columns.push(column(Label::Count, number::telling_counts(&counts, digits)));
+        }
+        columns.push(column(Label::ShortProbability, answers(Question::Exactly)));
         let essential = columns.len();
         if let Some(sample) = explore.sample_of(computed) {
-            let share = |frequency: f64| number::column_percent(Chance::rounded(frequency.into(), frequency == 1.0), 2);
-            columns.push(column(Label::Rolled, &|sum| share(sample.frequency(sum..=sum))));
+            // Rolls are noisy, so more places would tell nothing.
+            let share = |&sum: &i64| {
+                let frequency = sample.frequency(sum..=sum);
+                number::column_percent(Chance::rounded(Wide::from(frequency), frequency == 1.0), LEAST_PLACES)
+            };
+            columns.push(column(Label::Rolled, sums.iter().map(share).collect()));
         }
-        let mut tails = [
-            column(Label::AtLeast, &|sum| chance(Question::AtLeast(sum))),
-            column(Label::AtMost, &|sum| chance(Question::AtMost(sum))),
-        ];
+        let mut tails =
+            [column(Label::AtLeast, answers(Question::AtLeast)), column(Label::AtMost, answers(Question::AtMost))];
         if explore.mode == Mode::AtMost {
             tails.reverse();
         }

@@ -14,7 +14,7 @@ use crate::{
 
 /// The lines from the dice on, with their places in the listing. Imports and blank lines are left out.
 fn lines<'a>(scene: Scene<'a>) -> Vec<(usize, &'a str)> {
-    let listing = &scene.shown.listing;
+    let listing = scene.listing;
     listing
         .lines()
         .enumerate()
@@ -33,7 +33,7 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     let columns = usize::from(inner.width);
     screen.caption(area, &plain::cut(&scene.reading.variables(scene.hidden), columns.saturating_sub(2)), Tone::Key);
 
-    let (lines, listing) = (lines(scene), &scene.shown.listing);
+    let (lines, listing) = (lines(scene), scene.listing);
     let place = |mark| lines.iter().position(|&(at, _)| Some(at) == listing.find(mark));
     let current = place(scene.reading.state.mark());
     // The loop stays put while it runs, if all of it fits.

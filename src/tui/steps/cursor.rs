@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    algorithm::Listing,
+    algorithm::{Holds, Listing},
     dice::Dice,
     distribution::Wide,
     error::Error,
@@ -28,10 +28,13 @@ pub struct Shown {
     run: Run,
     page: Box<Page>,
     pub state: State,
-    pub listing: Listing,
 }
 
 impl Shown {
+    pub fn listing(&self, holds: Holds) -> Listing {
+        self.run.1.listing(&self.run.0, holds)
+    }
+
     pub fn is_buggy(&self) -> bool {
         matches!(self.run.1, Subject::Wrong(_))
     }
@@ -144,8 +147,7 @@ impl Cursor {
                 return Some(miss);
             }
             Ok(page) => {
-                self.shown =
-                    Some(Ok(Shown { state: page.state(page.found), page, listing: run.1.listing(&run.0), run }));
+                self.shown = Some(Ok(Shown { state: page.state(page.found), page, run }));
                 // A held key would otherwise queue one slow replay of a row after another.
                 const ROW: Filter = Filter::Grain(Grain::Row);
                 let by_row = matches!(asked, Target::After(_, ROW) | Target::Before(_, ROW));

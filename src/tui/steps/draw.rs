@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::{Steps, array, code, cursor::Shown, grid, odometer, quiz::Phase, row_chart, tree};
 use crate::{
-    algorithm::{Cell, Keeps, Number, Picture, Value},
+    algorithm::{Cell, Holds, Keeps, Listing, Number, Picture, Value},
     distribution::{Chance, Wide},
     lesson::{
         quiz::{Ask, Verdict},
@@ -24,6 +24,7 @@ use crate::{
 pub struct Scene<'a> {
     pub reading: Reading<'a>,
     pub shown: &'a Shown,
+    pub listing: &'a Listing,
     /// The quiz is asking about the cell at hand, so its value and its sources stay out of sight.
     pub hidden: bool,
     /// If the run is of a mistake, what is known about it.
@@ -44,10 +45,11 @@ impl Steps {
             return screen.message(area, self.cursor.refusal().map(|error| screen.lang.error(error)));
         };
         let columns = if area.width < 110 { 8 } else { 12 };
-        let reading =
-            Reading { state: &shown.state, lang: screen.lang, chances: self.chances, buggy: shown.is_buggy(), columns };
+        let chances = self.chances && !shown.is_buggy();
+        let listing = &shown.listing(if chances { Holds::Probabilities } else { Holds::Counts });
+        let reading = Reading { state: &shown.state, lang: screen.lang, chances, buggy: shown.is_buggy(), columns };
         let report = report.filter(|report| shown.is_buggy() && report.dice == shown.state.shape().dice);
-        let scene = Scene { reading, shown, hidden: self.is_asking(), report };
+        let scene = Scene { reading, shown, listing, hidden: self.is_asking(), report };
 
         let [rest, timeline] = split_bottom(area, 1);
         self.draw_timeline(scene, screen, padded(timeline));
@@ -114,7 +116,7 @@ impl Steps {
             (Grain::Cell, Picture::Tree) => Label::Call,
             (Grain::Cell, Picture::Odometer) => Label::Roll,
             (Grain::Cell, _) => Label::Cell,
-            (Grain::Row, Picture::Tree) => Label::Sum,
+            (Grain::Row, Picture::Tree) => Label::WholeCall,
             (Grain::Row, Picture::Odometer) => Label::Turn,
             (Grain::Row, _) => Label::Row,
         });
@@ -174,7 +176,9 @@ fn result(scene: Scene, columns: u16) -> Vec<Line> {
         ),
     };
     let decimal = |p: Wide| match p.to_f64() {
-        size if (1e-4..if reading.buggy { 1e6 } else { 0.99999 }).contains(&size.abs()) => format!("{size:.5}"),
+        size if (1e-4..if reading.buggy { 1e6 } else { 0.99999 }).contains(&size.abs()) => {
+            format!("{}{}", if p.is_negative() { "-" } else { "" }, number::fixed(p.into(), 5))
+        }
         _ if p > Wide::ZERO && !reading.buggy => number::probability(Chance::rounded(p, span.len == 1), 2),
         _ => number::value(&Value::Rounded(p), 7),
     };

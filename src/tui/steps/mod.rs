@@ -96,6 +96,11 @@ impl Steps {
         self.cursor.job()
     }
 
+    /// The memory that its page holds.
+    pub fn bytes(&self) -> usize {
+        self.cursor.state().map_or(0, |state| state.cells.bytes())
+    }
+
     pub fn is_old(&self) -> bool {
         self.cursor.is_waiting() && self.cursor.state().is_some()
     }
@@ -163,6 +168,9 @@ impl Steps {
                 session.notice = (!self.playing).then(|| self.speed_text(session.lang));
             }
             Action::Grain => self.grain = self.grain.next(),
+            Action::Percent if self.mistake.is_some() => {
+                session.notice = Some(session.lang.label(Label::BugsCount).to_owned())
+            }
             Action::Percent => self.chances = !self.chances,
             Action::Quiz => self.ask(session),
             Action::OtherQuestion => self.quiz.switch(),

@@ -69,7 +69,7 @@ fn chart(scene: Scene, row: u32, span: Span, axes: Axes) -> Histogram {
     let peak = if state.kind == Kind::Finish {
         0.0
     } else {
-        (0.9 * reach.step as f64 / (TAU * dice.variance()).sqrt()).min(1.0)
+        (0.9 * reach.step as f64 / (TAU.sqrt() * dice.deviation())).min(1.0)
     };
     Histogram { ceiling: peak.into(), ..Histogram::new(span, axes, height, tone) }
 }
