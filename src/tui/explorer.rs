@@ -10,7 +10,7 @@ use ratatui::{buffer::Buffer, layout::Position};
 
 use super::{
     app::{App, Exit, Options},
-    chrome,
+    chrome, estimate,
     screen::{Drawn, Screen},
     worker::Worker,
 };
@@ -70,12 +70,23 @@ impl Explorer {
     /// Returns whether there were any.
     pub fn settle(&mut self, patience: Duration) -> bool {
         let (began, mut replied) = (Instant::now(), false);
-        while let Some(reply) = self.worker.reply(patience.saturating_sub(began.elapsed())) {
-            self.app.accept(reply);
-            self.delegate();
+        while self.receive(patience.saturating_sub(began.elapsed())) {
             replied = true;
         }
         replied
+    }
+
+    /// Takes one reply, if it comes within `patience`. Until it is taken, a reply has no effect.
+    pub fn receive(&mut self, patience: Duration) -> bool {
+        let Some(reply) = self.worker.reply(patience) else { return false };
+        self.app.accept(reply);
+        self.delegate();
+        true
+    }
+
+    /// Roughly how long the job in hand takes, if there is one. No clock has a say in this.
+    pub fn estimated_seconds(&self) -> Option<f64> {
+        self.app.job().map(|job| estimate::seconds(&job))
     }
 
     /// Whether the worker still owes a reply.

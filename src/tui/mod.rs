@@ -7,6 +7,7 @@ mod action;
 mod app;
 mod chrome;
 mod compare;
+mod estimate;
 mod event_loop;
 mod explore;
 mod explorer;

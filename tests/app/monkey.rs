@@ -1,13 +1,17 @@
 //! Seeded random keys, clicks, pastes and resizes. `DICEDP_SEQUENCES` says how many sequences.
+//!
+//! The seed alone decides what the explorer receives, the worker's replies included, so a failure can be repeated.
 
-use std::{env, time::Duration};
+use std::{env, thread, time::Duration};
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use ratatui::layout::Rect;
 
-use crate::support::{Ui, keys, mouse};
+use crate::support::{HANG, Ui, keys, mouse};
 
+/// The reply to a job that is estimated at more seconds than this is never taken: later events must cancel it.
+const QUICK: f64 = 1e-3;
 const KEYS: &str = "+-][fFwdaAaA12223344tLK?mlpnrR /g%z<>05<enter><enter><enter><esc><esc><tab><back><left><right><right><right><up><down><down><home><end><pgup><pgdn>";
 const PASTES: [&str; 24] = [
     "0d6",
@@ -64,24 +68,58 @@ pub fn sequence(seed: u64) -> Vec<Event> {
     events
 }
 
+/// What the explorer had done after an event.
+#[derive(Debug, PartialEq)]
+struct Moment {
+    replies: usize,
+    pending: bool,
+    /// The view, the dice and the algorithm. Lower lines may show measured times.
+    top_line: String,
+}
+
+/// Plays a sequence, with a `pause` after each event in which the worker runs on.
+fn play(seed: u64, pause: Duration) -> Vec<Moment> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
+    let mut ui = Ui::open(&["--seed", "1", "--lang", ["en", "zh"][seed as usize % 2]]);
+    let mut moments = Vec::new();
+    for event in sequence(seed) {
+        if let Event::Resize(columns, rows) = event {
+            ui.buffer.resize(Rect::new(0, 0, columns, rows));
+        }
+        ui.explorer.send(event);
+        ui.explorer.tick();
+        thread::sleep(pause);
+        // Taking none or few leaves a job pending, or half answered, for the next event.
+        let wanted = *[0, 1, 1, 2, 20].choose(&mut random).unwrap();
+        let mut replies = 0;
+        while replies < wanted && ui.explorer.estimated_seconds().is_some_and(|seconds| seconds < QUICK) {
+            assert!(ui.explorer.receive(HANG), "the worker hangs");
+            replies += 1;
+        }
+        let top_line = ui.draw().text().lines().next().unwrap_or_default().to_owned();
+        moments.push(Moment { replies, pending: ui.explorer.is_busy(), top_line });
+    }
+    // Whatever the worker was doing, it must give way and answer.
+    ui.buffer.resize(Rect::new(0, 0, 80, 24));
+    keys("<esc><esc>d2d7<enter>1").into_iter().for_each(|key| ui.explorer.send(key));
+    ui.settle().shows("2d7");
+    moments
+}
+
 #[test]
 fn random_events_neither_panic_nor_hang() {
     let sequences = env::var("DICEDP_SEQUENCES").map_or(300, |count| count.parse().unwrap());
     for seed in 0..sequences {
         println!("seed {seed}");
-        let mut ui = Ui::open(&["--seed", "1", "--lang", ["en", "zh"][seed as usize % 2]]);
-        for event in sequence(seed) {
-            if let Event::Resize(columns, rows) = event {
-                ui.buffer.resize(Rect::new(0, 0, columns, rows));
-            }
-            ui.explorer.send(event);
-            ui.explorer.tick();
-            ui.explorer.settle(Duration::from_micros(500));
-            ui.draw();
-        }
-        // Whatever the worker was doing, it must give way and answer.
-        ui.buffer.resize(Rect::new(0, 0, 80, 24));
-        keys("<esc><esc>d2d7<enter>1").into_iter().for_each(|key| ui.explorer.send(key));
-        ui.settle().shows("2d7");
+        play(seed, Duration::ZERO);
     }
+}
+
+#[test]
+fn a_seed_plays_the_same_at_any_pace() {
+    let play_all = |pause| (0..12).flat_map(|seed| play(seed, pause)).collect::<Vec<_>>();
+    let moments = play_all(Duration::ZERO);
+    assert_eq!(moments, play_all(Duration::from_millis(3)));
+    assert!(moments.iter().any(|moment| moment.replies == 0 && moment.pending));
+    assert!(moments.iter().any(|moment| moment.replies > 0 && !moment.pending));
 }
