@@ -1,8 +1,10 @@
 //! `dicedp man`: the manual page.
 
 use anyhow::Result;
+use clap_mangen::roff::{Roff, roman};
 
 use super::{args::Args, definition::definition, output::Output};
+use crate::text::Usage;
 
 /// One page, with a section for each command.
 pub fn run(_: &Args, out: &mut Output) -> Result<()> {
@@ -21,5 +23,17 @@ pub fn run(_: &Args, out: &mut Output) -> Result<()> {
         out.line(&format!(".SH \"DICEDP {}\"", command.get_name().to_uppercase()))?;
         out.line(String::from_utf8_lossy(&body).replace(".SH ", ".SS ").trim_end())?;
     }
-    Ok(page.render_extra_section(out)?)
+    Ok(examples(out.lang.usage(Usage::Examples)).to_writer(out)?)
+}
+
+/// The help's examples, under their own heading and one to a line.
+fn examples(help: &str) -> Roff {
+    let (heading, commands) = help.split_once(":\n").unwrap_or_default();
+    let mut section = Roff::new();
+    section.control("SH", [heading.to_uppercase().as_str()]).control("nf", []);
+    for command in commands.lines() {
+        section.text([roman(command.trim())]);
+    }
+    section.control("fi", []);
+    section
 }

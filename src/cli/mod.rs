@@ -6,6 +6,7 @@ mod compare;
 mod completions;
 mod definition;
 mod json;
+mod locale;
 mod man;
 mod mistakes;
 mod output;
@@ -35,7 +36,7 @@ use crate::{
 /// Runs the program. Bad input gives status 2, and a failure to write gives 1.
 pub fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let lang = args::language(&words).or_else(|| Lang::named(&sys_locale::get_locale()?)).unwrap_or_default();
+    let lang = args::language(&words).unwrap_or_else(locale::language);
     let ascii = words.iter().any(|word| word == "--ascii");
     let error = match run(&words, lang, ascii) {
         Ok(status) => return status.into(),

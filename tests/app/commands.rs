@@ -128,11 +128,41 @@ fn text_follows_the_language_and_ascii() {
     }
 }
 
-#[cfg(all(unix, not(target_vendor = "apple")))]
 #[test]
 fn the_language_follows_the_locale() {
-    let output = command(&["stats", "3"]).env_clear().env("LANG", "zh_CN.UTF-8").output().unwrap();
-    assert!(String::from_utf8(output.stdout).unwrap().contains("中位数"));
+    let (english, chinese) = ("median", "中位数");
+    for (settings, word) in [
+        ("LANG=zh_CN.UTF-8", chinese),
+        ("LANGUAGE=fr:zh_CN", chinese),
+        ("LANGUAGE=fr:zh_CN LANG=en_US.UTF-8", chinese),
+        ("LANGUAGE=fr:en:zh_CN LANG=zh_CN.UTF-8", english),
+        ("LANGUAGE=fr LANG=zh_CN.UTF-8", chinese),
+        ("LANGUAGE= LC_ALL= LC_MESSAGES=zh_CN LANG=C", chinese),
+        ("LC_ALL=fr_FR.UTF-8 LANG=zh_CN.UTF-8", english),
+        ("LC_ALL=C.UTF-8 LANG=zh_CN.UTF-8", english),
+        ("LC_ALL=C LANGUAGE=zh_CN LANG=zh_CN.UTF-8", english),
+        ("LANG=POSIX LANGUAGE=zh_CN", english),
+    ] {
+        let variables = settings.split(' ').map(|setting| setting.split_once('=').unwrap());
+        let output = command(&["stats", "3"]).env_clear().envs(variables).output().unwrap();
+        assert!(String::from_utf8(output.stdout).unwrap().contains(word), "{settings}");
+    }
+}
+
+#[test]
+fn the_manual_has_a_section_of_examples() {
+    for (lang, heading) in [("en", "EXAMPLES"), ("zh", "示例")] {
+        let page = run(&["man", "--lang", lang]);
+        assert!(page.contains(&format!(".SH {heading}\n.nf\ndicedp 4d6\ndicedp table")), "{page}");
+        assert!(!page.contains("EXTRA"));
+    }
+}
+
+/// `terminal::zsh_completes_after_commands_and_after_dice` tries the script in the shell itself.
+#[test]
+fn zsh_looks_for_the_command_in_the_first_word() {
+    let script = run(&["completions", "zsh"]);
+    assert!(script.contains("case $line[1] in") && script.contains("\n(*)\n") && !script.contains("'DICE:"));
 }
 
 #[test]
