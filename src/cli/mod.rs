@@ -17,7 +17,7 @@ mod table;
 
 use std::{
     env,
-    io::{self, IsTerminal, Write},
+    io::{self, Write},
     process::ExitCode,
 };
 
@@ -30,10 +30,10 @@ use self::{
 use crate::{
     error::Error,
     text::{Label, Lang, Say, plain},
-    tui::{self, Explorer},
+    tui::{self, CannotReadKeys, Explorer, Terminal},
 };
 
-/// Runs the program. Bad input gives status 2, and a failure to write gives 1.
+/// Runs the program. Bad input gives status 2, and a failure to write or to read keys gives 1.
 pub fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let lang = args::language(&words).unwrap_or_else(locale::language);
@@ -46,6 +46,7 @@ pub fn main() -> ExitCode {
         (Some(error), _) => (2, lang.error_in_place(error)),
         (_, Some(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         (_, Some(error)) => (1, lang.say(Say::CannotWrite(&error.to_string()))),
+        _ if error.is::<CannotReadKeys>() => (1, lang.say(Say::CannotReadKeys(&error.to_string()))),
         _ => (2, error.to_string()),
     };
     let message = if ascii { message.chars().map(plain::ascii).collect() } else { message };
@@ -60,7 +61,7 @@ fn run(words: &[String], lang: Lang, ascii: bool) -> Result<u8> {
         Err(help) => return output::with_progress(lang, ascii, |out| out.line(help.trim_end())),
     };
     let command: fn(&Args, &mut Output) -> Result<()> = match args.command.as_str() {
-        "" | "tour" if io::stdout().is_terminal() => return Ok(tui::run(args.options()?)?),
+        "" | "tour" if Terminal::is_available() => return tui::run(args.options()?),
         "tour" => bail!(BadUsage(lang.say(Say::NeedsTerminal))),
         "prob" => prob::run,
         "stats" => stats::run,

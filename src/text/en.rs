@@ -307,8 +307,9 @@ mod app {
             Say::MisplacedOption(option) => format!("'{option}' comes before the command. Put the command first: dicedp table 3d6."),
             Say::ConflictingOptions(one, other) => format!("{one} does not go with {other}. Leave one out."),
             Say::RepeatedOption(option) => format!("{option} is given twice. Give it once."),
-            Say::NeedsTerminal => "The tour needs a terminal. For text, try: dicedp steps 3d6".to_owned(),
+            Say::NeedsTerminal => "The tour needs a terminal that can move its cursor. For text, try: dicedp steps 3d6".to_owned(),
             Say::CannotWrite(cause) => format!("Cannot write the output: {cause}"),
+            Say::CannotReadKeys(cause) => format!("Cannot read keys from the terminal: {cause}. For text, try: dicedp table 3d6"),
         }
     }
 

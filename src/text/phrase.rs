@@ -248,6 +248,7 @@ pub enum Say<'a> {
     RepeatedOption(&'a str),
     NeedsTerminal,
     CannotWrite(&'a str),
+    CannotReadKeys(&'a str),
 }
 
 /// What a step does, and why.

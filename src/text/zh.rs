@@ -221,8 +221,9 @@ fn say(say: Say) -> String {
         Say::MisplacedOption(option) => format!("'{option}' 写在了命令前面。请把命令放在最前：dicedp table 3d6。"),
         Say::ConflictingOptions(one, other) => format!("{one} 不能与 {other} 同时使用，请去掉一个。"),
         Say::RepeatedOption(option) => format!("{option} 出现了两次，只能写一次。"),
-        Say::NeedsTerminal => "导览需要终端。只要文字的话，可以用：dicedp steps 3d6".to_owned(),
+        Say::NeedsTerminal => "导览需要能移动光标的终端。只要文字的话，可以用：dicedp steps 3d6".to_owned(),
         Say::CannotWrite(cause) => format!("无法写入输出：{cause}"),
+        Say::CannotReadKeys(cause) => format!("无法从终端读取按键：{cause}。只要文字的话，可以用：dicedp table 3d6"),
     }
 }
 

@@ -1,15 +1,19 @@
 //! Waits for something to happen, takes all that has, and draws once. Idle, it sleeps.
 
 use std::{
-    io,
-    sync::mpsc::{self, Sender},
-    thread,
+    sync::mpsc,
     time::{Duration, Instant},
 };
 
-use crossterm::event::{self, Event, MouseEventKind};
+use anyhow::Result;
+use crossterm::event::Event;
 
-use super::{Explorer, Options, Terminal, app::Exit};
+use super::{
+    Explorer, Options, Terminal,
+    app::Exit,
+    input::{self, CannotReadKeys},
+    system::{self, Request},
+};
 
 /// A frame waits this long for the worker, so that a quick result needs no second frame.
 const GRACE: Duration = Duration::from_millis(12);
@@ -17,21 +21,27 @@ const GRACE: Duration = Duration::from_millis(12);
 const FRAME: Duration = Duration::from_millis(30);
 
 enum Message {
-    Event(Event),
+    Input(Result<Event, CannotReadKeys>),
+    System(Request),
     Reply,
-    /// The process must end with this status.
-    End(u8),
 }
 
 /// Runs the explorer until it ends, and returns the exit status.
-pub fn run(options: Options) -> io::Result<u8> {
+pub fn run(options: Options) -> Result<u8> {
+    match serve(options) {
+        // A read or a write may find the terminal closed before the watch does.
+        Err(_) if system::has_hung_up() => Ok(system::HUNG_UP),
+        outcome => outcome,
+    }
+}
+
+fn serve(options: Options) -> Result<u8> {
     let (sender, messages) = mpsc::channel();
-    #[cfg(unix)]
-    watch_for_the_end(&sender)?;
-    let waker = sender.clone();
+    let (requests, waker) = (sender.clone(), sender.clone());
+    system::watch(move |request| drop(requests.send(Message::System(request))))?;
     let mut explorer = Explorer::new(options, move || drop(waker.send(Message::Reply)))?;
     let mut terminal = Terminal::open()?;
-    read_events(sender);
+    input::watch(move |event| drop(sender.send(Message::Input(event))));
     explorer.settle(GRACE);
 
     let (mut last_beat, mut changed) = (Instant::now(), true);
@@ -48,16 +58,21 @@ pub fn run(options: Options) -> io::Result<u8> {
         changed = next.is_none();
         while let Some(message) = next {
             match message {
-                Message::Event(event) => {
-                    explorer.send(event);
+                Message::Input(event) => {
+                    explorer.send(event?);
+                    changed = true;
+                }
+                Message::System(Request::End(status)) => return Ok(status),
+                Message::System(Request::Stop) => system::stop(|| terminal.release())?,
+                Message::System(Request::Continue) => {
+                    terminal.take()?;
                     changed = true;
                 }
                 Message::Reply => {}
-                Message::End(status) => return Ok(status),
             }
             match explorer.take_exit() {
                 Some(Exit::Quit) => return Ok(0),
-                Some(Exit::Suspend) => terminal.suspend()?,
+                Some(Exit::Suspend) => system::suspend_job(|| terminal.release())?,
                 None => changed |= explorer.settle(GRACE.saturating_sub(began.elapsed())),
             }
             next = if began.elapsed() < FRAME { messages.try_recv().ok() } else { None };
@@ -68,40 +83,4 @@ pub fn run(options: Options) -> io::Result<u8> {
             changed = true;
         }
     }
-}
-
-fn read_events(sender: Sender<Message>) {
-    thread::spawn(move || {
-        while let Ok(event) = event::read() {
-            if !matches!(event, Event::Mouse(mouse) if mouse.kind == MouseEventKind::Moved) {
-                sender.send(Message::Event(event)).ok();
-            }
-        }
-        sender.send(Message::End(1)).ok();
-    });
-}
-
-/// Ends the loop on a signal, or when the terminal closes.
-#[cfg(unix)]
-fn watch_for_the_end(sender: &Sender<Message>) -> io::Result<()> {
-    use rustix::event::{PollFd, PollFlags, poll};
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};
-
-    let end = |sender: Sender<Message>, signal: i32| drop(sender.send(Message::End(128 + signal as u8)));
-    let (mut signals, on_signal) =
-        (signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM])?, sender.clone());
-    thread::spawn(move || signals.forever().next().map(|signal| end(on_signal, signal)));
-
-    // A closed terminal does not always bring SIGHUP, and crossterm would read from it for ever.
-    let on_hangup = sender.clone();
-    thread::spawn(move || {
-        let stdout = io::stdout();
-        let mut watched = [PollFd::new(&stdout, PollFlags::empty())];
-        if rustix::io::retry_on_intr(|| poll(&mut watched, None)).is_ok()
-            && watched[0].revents().contains(PollFlags::HUP)
-        {
-            end(on_hangup, SIGHUP);
-        }
-    });
-    Ok(())
 }

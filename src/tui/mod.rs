@@ -12,6 +12,7 @@ mod event_loop;
 mod explore;
 mod explorer;
 mod histogram;
+mod input;
 mod job;
 mod keymap;
 mod loader;
@@ -21,9 +22,13 @@ mod prompt;
 mod screen;
 mod session;
 mod steps;
+mod system;
 mod terminal;
 mod theme;
 mod tour;
 mod worker;
 
-pub use self::{action::View, app::Options, event_loop::run, explorer::Explorer, terminal::Terminal, tour::STOPS};
+pub use self::{
+    action::View, app::Options, event_loop::run, explorer::Explorer, input::CannotReadKeys, terminal::Terminal,
+    tour::STOPS,
+};

@@ -1,14 +1,18 @@
 //! Takes over the terminal, and gives it back as it was, however the program ends.
 
 use std::{
-    io::{self, BufWriter, Stdout},
+    env,
+    io::{self, BufWriter, IsTerminal, Stdout},
+    mem::ManuallyDrop,
     panic, process,
 };
 
+use anyhow::Result;
 use crossterm::{
     cursor::Show,
     event::{DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture},
     execute, queue,
+    style::Print,
     terminal::{
         BeginSynchronizedUpdate, EndSynchronizedUpdate, EnterAlternateScreen, LeaveAlternateScreen, disable_raw_mode,
         enable_raw_mode,
@@ -16,17 +20,29 @@ use crossterm::{
 };
 use ratatui::backend::CrosstermBackend;
 
-use super::Explorer;
+use super::{Explorer, input::CannotReadKeys, system};
 
-/// The terminal in raw mode, on its alternate screen, until this is dropped.
-pub struct Terminal(ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>);
+/// Buttons, the wheel and drags. [`EnableMouseCapture`] also asks for every move, which nothing here uses.
+const REPORT_BUTTONS: &str = "\x1b[?1000h\x1b[?1002h\x1b[?1015h\x1b[?1006h";
+
+/// The terminal in raw mode, on its alternate screen, until this is released or dropped.
+pub struct Terminal {
+    /// Its own drop shows the cursor, and panics if the terminal has closed.
+    screen: ManuallyDrop<ratatui::Terminal<CrosstermBackend<BufWriter<Stdout>>>>,
+    held: bool,
+}
 
 impl Terminal {
+    /// Whether standard output is a terminal that can move its cursor.
+    pub(crate) fn is_available() -> bool {
+        io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|name| name != "dumb")
+    }
+
     /// From now on a panic on any thread restores the terminal, prints its message and ends the process.
     ///
     /// # Errors
     /// If there is no terminal to take.
-    pub fn open() -> io::Result<Self> {
+    pub fn open() -> Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
             // Holding the lock keeps another thread from drawing over the message.
@@ -35,56 +51,68 @@ impl Terminal {
             report(panic);
             process::exit(101);
         }));
-        let terminal =
-            Self(ratatui::Terminal::new(CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout())))?);
-        take()?;
+        let backend = CrosstermBackend::new(BufWriter::with_capacity(1 << 16, io::stdout()));
+        let mut terminal = Self { screen: ManuallyDrop::new(ratatui::Terminal::new(backend)?), held: false };
+        terminal.take()?;
         Ok(terminal)
     }
 
+    /// Draws nothing while the terminal is released.
     pub(super) fn draw(&mut self, explorer: &mut Explorer) -> io::Result<()> {
+        if !self.held {
+            return Ok(());
+        }
         // A terminal that knows these shows the frame whole, however it arrives.
-        queue!(self.0.backend_mut(), BeginSynchronizedUpdate)?;
-        self.0.draw(|frame| {
+        queue!(self.screen.backend_mut(), BeginSynchronizedUpdate)?;
+        self.screen.draw(|frame| {
             if let Some(cursor) = explorer.draw(frame.buffer_mut()) {
                 frame.set_cursor_position(cursor);
             }
         })?;
-        execute!(self.0.backend_mut(), EndSynchronizedUpdate)
+        execute!(self.screen.backend_mut(), EndSynchronizedUpdate)
     }
 
-    /// Raw mode swallows Ctrl-Z, so the process stops itself, and goes on from here after `fg`.
-    pub(super) fn suspend(&mut self) -> io::Result<()> {
-        #[cfg(unix)]
-        {
-            restore();
-            // The whole group, as the terminal would: a parent such as `cargo run` stops too.
-            rustix::process::kill_current_process_group(rustix::process::Signal::TSTP)?;
-            take()?;
+    /// Takes the terminal afresh, whatever a shell has done to it. In the background, it stops the job instead.
+    pub(super) fn take(&mut self) -> Result<()> {
+        self.release();
+        if system::is_in_background() {
+            return Ok(system::stop_until_foreground()?);
         }
-        // The screen is blank again, so everything must be drawn afresh.
-        let size = self.0.size()?;
-        self.0.resize(size.into())
+        // While crossterm believes that raw mode is on, it does not set it.
+        disable_raw_mode().and_then(|()| enable_raw_mode()).map_err(CannotReadKeys)?;
+        self.held = true;
+        execute!(io::stdout(), EnterAlternateScreen)?;
+        if cfg!(windows) {
+            execute!(io::stdout(), EnableMouseCapture)?;
+        } else {
+            execute!(io::stdout(), Print(REPORT_BUTTONS))?;
+        }
+        // Old Windows consoles refuse this.
+        execute!(io::stdout(), EnableBracketedPaste).ok();
+        // The screen is blank, so the next frame must be drawn in full.
+        let size = self.screen.size()?;
+        Ok(self.screen.resize(size.into())?)
+    }
+
+    pub(super) fn release(&mut self) {
+        if self.held {
+            self.held = false;
+            restore();
+        }
     }
 }
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        // Otherwise ratatui tries on its own drop, and reports a failure where no one can read it.
-        self.0.show_cursor().ok();
-        restore();
+        self.release();
     }
-}
-
-fn take() -> io::Result<()> {
-    enable_raw_mode()?;
-    execute!(io::stdout(), EnterAlternateScreen, EnableMouseCapture)?;
-    // Old Windows consoles lack this, and then a paste arrives as keys.
-    execute!(io::stdout(), EnableBracketedPaste).ok();
-    Ok(())
 }
 
 fn restore() {
     execute!(io::stdout(), DisableBracketedPaste).ok();
     execute!(io::stdout(), EndSynchronizedUpdate, DisableMouseCapture, LeaveAlternateScreen, Show).ok();
-    disable_raw_mode().ok();
+    // In the background the mode is the shell's, and touching it would stop the process.
+    if !system::is_in_background() {
+        disable_raw_mode().ok();
+    }
 }

@@ -33,7 +33,8 @@ fn size(cols: u16, rows: u16) -> PtySize {
 fn program(path: &str, arguments: &[&str]) -> CommandBuilder {
     let mut command = CommandBuilder::new(path);
     command.args(arguments);
-    command.env("LANGUAGE", "en");
+    command.env("LC_ALL", "C");
+    command.env("DICEDP", BINARY);
     command.env("TERM", "xterm");
     command.env_remove("NO_COLOR");
     command
@@ -72,6 +73,52 @@ impl Session {
         session.wait_for("P(sum = 10)");
         assert!(!session.is_restored());
         session
+    }
+
+    /// A shell with job control.
+    fn shell() -> Self {
+        Self::start(program("bash", &["--norc", "--noprofile", "--noediting", "+o", "history", "-b", "-i"]))
+    }
+
+    /// The explorer as the shell's first job.
+    fn job(line: &str) -> Self {
+        let mut session = Self::shell();
+        session.send(&format!("{line}\n"));
+        session.wait_for("P(sum = 10)");
+        session
+    }
+
+    /// Signals whatever is in the foreground, from outside the terminal.
+    fn signal(&self, name: &str) {
+        let group = self.master.process_group_leader().unwrap();
+        assert!(Command::new("sh").args(["-c", &format!("kill -s {name} -- -{group}")]).status().unwrap().success());
+    }
+
+    /// Waits until the shell has the terminal, and has said so many times in all that its job stopped.
+    #[track_caller]
+    fn wait_for_stop(&self, times: usize) {
+        wait_until(|| self.transcript().matches("Stopped").count() >= times, || self.screen());
+    }
+
+    /// Brings the job back, checks that it has the screen and single keys, and ends it and the shell.
+    #[track_caller]
+    fn resumes_and_quits(mut self) {
+        let frames = self.transcript().matches("\x1b[?1049h").count();
+        self.send("fg\n");
+        wait_until(|| self.transcript().matches("\x1b[?1049h").count() > frames, || self.screen());
+        self.wait_for("P(sum = 10)");
+        assert!(!self.screen().contains("Stopped"));
+        self.send("+");
+        self.wait_for("146/1296");
+        self.send("q");
+        wait_until(|| self.is_restored(), || self.screen());
+        self.send("exit\n");
+        self.ends_restored_with(0);
+    }
+
+    /// All that was written, escapes included.
+    fn transcript(&self) -> String {
+        String::from_utf8_lossy(&self.output.lock().unwrap().1).into_owned()
     }
 
     fn send(&mut self, text: &str) {
@@ -123,9 +170,69 @@ fn quitting_restores_the_terminal() {
 
 #[test]
 fn a_signal_restores_the_terminal() {
-    let session = Session::explorer();
-    Command::new("sh").args(["-c", &format!("kill -TERM {}", session.child.process_id().unwrap())]).status().unwrap();
-    session.ends_restored_with(143);
+    for (name, status) in [("HUP", 129), ("INT", 130), ("QUIT", 131), ("TERM", 143)] {
+        let session = Session::explorer();
+        session.signal(name);
+        session.ends_restored_with(status);
+    }
+}
+
+#[test]
+fn a_burst_of_keys_arrives_whole() {
+    let mut session = Session::explorer();
+    session.send(&"+".repeat(1030));
+    session.wait_for("1033d6");
+    session.send(&format!("\x1b[200~{}2d7\x1b[201~\r", " ".repeat(3000)));
+    session.wait_for("2d7 ·");
+    session.send(&("+-".repeat(5000) + "\x03"));
+    session.ends_restored_with(0);
+}
+
+#[test]
+fn the_mouse_reports_drags_but_not_moves() {
+    let mut session = Session::explorer();
+    let mode = session.output.lock().unwrap().0.screen().mouse_protocol_mode();
+    assert_eq!(mode, vt100::MouseProtocolMode::ButtonMotion);
+    session.send("\x1b[<65;10;10M");
+    session.wait_for("P(sum = 11)");
+    session.send("q");
+    session.ends_restored_with(0);
+}
+
+#[test]
+fn keys_come_from_the_terminal_when_the_input_is_redirected() {
+    let mut session = Session::start(program("sh", &["-c", r#""$DICEDP" </dev/null"#]));
+    session.wait_for("P(sum = 10)");
+    session.send("q");
+    session.ends_restored_with(0);
+}
+
+#[test]
+fn a_failure_to_read_keys_is_named() {
+    // With no terminal to read from, and with one that is open only for writing.
+    for (line, controlling) in [(r#""$DICEDP" </dev/null"#, false), (r#""$DICEDP" 0>/dev/tty"#, true)] {
+        let mut command = program("sh", &["-c", line]);
+        command.set_controlling_tty(controlling);
+        let mut session = Session::start(command);
+        if controlling {
+            session.wait_for("P(sum = 10)");
+            session.send("+");
+        }
+        session.wait_for("Cannot read keys");
+        session.ends_restored_with(1);
+    }
+}
+
+#[test]
+fn a_dumb_terminal_gets_plain_text() {
+    for (arguments, text, status) in [(&[][..], "12.5000%", 0), (&["tour"], "needs a terminal", 2)] {
+        let mut command = program(BINARY, arguments);
+        command.env("TERM", "dumb");
+        let session = Session::start(command);
+        session.wait_for(text);
+        assert!(!session.transcript().contains('\x1b'));
+        session.ends_restored_with(status);
+    }
 }
 
 /// The test runs itself in a terminal, to panic there on a second thread.
@@ -146,29 +253,105 @@ fn a_panic_restores_the_terminal() {
 
 #[test]
 fn control_z_suspends_and_fg_redraws() {
-    let mut session = Session::start(program("bash", &["--norc", "--noprofile", "--noediting", "+o", "history", "-i"]));
-    session.send(&format!("'{BINARY}'\n"));
-    session.wait_for("P(sum = 10)");
-    session.send("\x1a");
-    session.wait_for("Stopped");
+    for line in [r#""$DICEDP""#, r#"sh -c '"$DICEDP"; exit $?'"#] {
+        let mut session = Session::job(line);
+        session.send("\x1a");
+        session.wait_for_stop(1);
+        assert!(session.is_restored());
+        session.resumes_and_quits();
+    }
+}
+
+#[test]
+fn fg_redraws_after_a_stop_from_outside() {
+    for name in ["TSTP", "STOP"] {
+        let session = Session::job(r#""$DICEDP""#);
+        session.signal(name);
+        session.wait_for_stop(1);
+        // No process hears of SIGSTOP in time to tidy up.
+        assert_eq!(session.is_restored(), name == "TSTP");
+        session.resumes_and_quits();
+    }
+}
+
+#[test]
+fn in_the_background_it_waits_for_fg() {
+    let mut session = Session::shell();
+    session.send("\"$DICEDP\" &\n");
+    session.wait_for_stop(1);
+    session.send("bg\n");
+    session.wait_for_stop(2);
     assert!(session.is_restored());
-    session.send("fg\n");
-    session.wait_for("P(sum = 10)");
+    session.resumes_and_quits();
+}
+
+#[test]
+fn kill_ends_a_stopped_job() {
+    // Half an escape sequence leaves the explorer in the middle of a read.
+    for (keys, signal) in [("\x1a", None), ("+\x1b[", Some("TSTP")), ("+\x1b[", Some("STOP"))] {
+        let mut session = Session::job(r#""$DICEDP""#);
+        session.send(keys);
+        if let Some(name) = signal {
+            session.wait_for("146/1296");
+            session.signal(name);
+        }
+        session.wait_for_stop(1);
+        session.send("kill %1\n");
+        wait_until(|| session.transcript().contains("Exit 143"), || session.screen());
+        session.send("exit 0\n");
+        session.ends_restored_with(0);
+    }
+}
+
+#[test]
+fn control_z_does_nothing_where_no_shell_could_resume() {
+    let mut session = Session::explorer();
+    session.signal("TSTP");
+    session.send("\x1a+");
+    session.wait_for("146/1296");
     session.send("q");
-    wait_until(|| session.has_its_screen_back(), || session.screen());
-    session.send("exit\n");
     session.ends_restored_with(0);
 }
 
 #[test]
 fn the_process_ends_when_its_terminal_closes() {
-    // A shell that ignores SIGHUP stands between, so that no signal tells the explorer.
-    let pair = native_pty_system().openpty(size(80, 24)).unwrap();
-    let mut child = pair.slave.spawn_command(program("sh", &["-c", r#"trap '' HUP; "$0"; exit 7"#, BINARY])).unwrap();
-    pair.master.try_clone_reader().unwrap().read_exact(&mut [0; 1000]).unwrap();
-    drop(pair);
-    wait_until(|| child.try_wait().unwrap().is_some(), || "it does not end".to_owned());
-    assert_eq!(child.wait().unwrap().exit_code(), 7);
+    // The first shell takes the SIGHUP, so that no signal tells the explorer. `R` keeps it drawing.
+    for line in [r#"trap '' HUP; "$DICEDP"; exit $?"#, r#"exec "$DICEDP""#] {
+        for keys in ["", "R"] {
+            let pair = native_pty_system().openpty(size(80, 24)).unwrap();
+            let mut child = pair.slave.spawn_command(program("sh", &["-c", line])).unwrap();
+            let mut reader = pair.master.try_clone_reader().unwrap();
+            let mut writer = pair.master.take_writer().unwrap();
+            reader.read_exact(&mut [0; 1000]).unwrap();
+            writer.write_all(keys.as_bytes()).unwrap();
+            reader.read_exact(&mut vec![0; 10_000 * keys.len()]).unwrap();
+            drop((reader, writer, pair));
+            wait_until(|| child.try_wait().unwrap().is_some(), || "it does not end".to_owned());
+            assert_eq!(child.wait().unwrap().exit_code(), 129, "{line} {keys}");
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs zsh"]
+fn zsh_completes_after_commands_and_after_dice() {
+    let mut session = Session::start(program("zsh", &["-f", "-i"]));
+    session.send("bindkey -e; autoload compinit; compinit -D -u; source <($DICEDP completions zsh); PS1=$?'> '\n");
+    session.wait_for("0> ");
+    for (typed, completed) in [
+        ("mist", "mistakes"),
+        ("--vi", "--view"),
+        ("table --fo", "table --format"),
+        ("table 3d6 --format c", "table 3d6 --format csv"),
+        ("--lang zh steps 3d6 --algorithm sq", "--lang zh steps 3d6 --algorithm squaring"),
+        ("completions fi", "completions fish"),
+        ("4d6 --view st", "4d6 --view steps"),
+        ("--ascii 4d6 --al", "--ascii 4d6 --algorithm"),
+    ] {
+        session.send(&format!("\x15dicedp {typed}\t"));
+        session.wait_for(&format!("0> dicedp {completed}"));
+    }
+    session.child.kill().unwrap();
 }
 
 #[test]

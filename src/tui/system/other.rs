@@ -1,0 +1,29 @@
+//! With no signals there is nothing to watch, and no job to stop.
+
+use std::io;
+
+use super::Request;
+
+pub fn watch(_: impl Fn(Request) + Clone + Send + 'static) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn has_hung_up() -> bool {
+    false
+}
+
+pub fn is_in_background() -> bool {
+    false
+}
+
+pub fn suspend_job(_: impl FnOnce()) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn stop(_: impl FnOnce()) -> io::Result<()> {
+    Ok(())
+}
+
+pub fn stop_until_foreground() -> io::Result<()> {
+    Ok(())
+}
