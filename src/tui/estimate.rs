@@ -11,6 +11,7 @@ use crate::{
 pub fn seconds(job: &Job) -> f64 {
     match job {
         Job::Distribution { dice, algorithm, .. } => live_run(dice, *algorithm),
+        Job::Fit(computed) => whole_run(computed.dice(), Algorithm::Normal),
         Job::Compare(dice) => Algorithm::ALL.iter().map(|&algorithm| live_run(dice, algorithm)).sum(),
         Job::Replay { dice, subject, .. } => whole_run(dice, subject.algorithm()),
         Job::Mistakes(dice) | Job::Breakdown { dice, .. } => whole_run(dice, Algorithm::Table),
