@@ -309,5 +309,5 @@ fn one_screen_rounds_one_way() {
 #[test]
 fn a_column_tells_its_rows_apart() {
     Ui::open(&["1000000d6"]).shows(">3500000 0.023359664%").shows("3500001 0.023359660%");
-    Ui::open(&["1000d6"]).shows("> 3500 1.0463e776 0.7386%").shows("3501 1.0461e776 0.7385%");
+    Ui::open(&["1000d6"]).shows(">3500 1.0463e776 0.7386%").shows("3501 1.0461e776 0.7385%");
 }
