@@ -6,6 +6,7 @@ mod commands;
 mod docs;
 mod monkey;
 mod screens;
+mod snapshots;
 mod support;
 #[cfg(unix)]
 mod terminal;
