@@ -22,13 +22,21 @@
 // Each module imports only those above it.
 mod error;
 
+mod budget;
+
 mod control;
 
+mod number;
+
 mod dice;
+
+mod notation;
 
 mod distribution;
 
 mod algorithm;
+
+mod engine;
 
 #[cfg(feature = "app")]
 mod trace;
@@ -44,7 +52,8 @@ mod tui;
 #[cfg(feature = "app")]
 mod cli;
 
-pub use crate::{algorithm::Algorithm, dice::Dice, distribution::Distribution, error::Error};
+use crate::algorithm::Algorithm;
+pub use crate::{dice::Dice, distribution::Distribution, error::Error};
 
 /// For the binary, the tests and the benchmarks. It is no part of the API, and may change at any time.
 #[cfg(feature = "app")]

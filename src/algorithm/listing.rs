@@ -1,6 +1,6 @@
 //! An algorithm as a Python program for given dice.
 
-use super::Algorithm;
+use super::list::Algorithm;
 use crate::dice::{Dice, Die, Run};
 
 /// What a line does. In a `.py` file it is a comment such as `# @term @set`.

@@ -1,7 +1,9 @@
 //! How a running algorithm is watched, and stopped.
 
-use super::Number;
-use crate::control::{Control, Flow};
+use crate::{
+    control::{Control, Flow},
+    number::Number,
+};
 
 /// The subproblem "`row` dice make `sum`".
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

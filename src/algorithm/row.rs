@@ -4,8 +4,11 @@ use std::borrow::Cow;
 
 use num_bigint::BigUint;
 
-use super::{Cell, Flow, Probe};
-use crate::dice::{Dice, Span};
+use super::{Cell, Probe};
+use crate::{
+    control::Flow,
+    dice::{Dice, Span},
+};
 
 /// A value for each sum in `span`, pushed in ascending order.
 #[derive(Clone, Debug)]

@@ -1,20 +1,24 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::{Algorithm, Control, Limits, Stopped, choose};
+use super::list::Algorithm;
 use crate::{
+    budget::Budget,
+    control::{Control, Stopped},
     dice::{
         Dice,
         tests::{brute_force, dice, pools, seeded},
     },
-    distribution::{Distribution, Wide},
+    distribution::Distribution,
+    engine::{Plan, choose},
     error::{Cause, Obstacle},
+    number::Wide,
 };
 
 /// Each algorithm that applies and is quick.
 fn results(dice: &Dice) -> impl Iterator<Item = Distribution> {
     let quick =
-        |algorithm: &&Algorithm| algorithm.fit(dice, dice.span(), Limits { seconds: 0.2, ..Limits::RUN }).is_ok();
+        |algorithm: &&Algorithm| algorithm.fit(dice, dice.span(), Budget { seconds: 0.2, ..Budget::RUN }).is_ok();
     Algorithm::ALL.iter().filter(quick).map(|algorithm| algorithm.run(dice).unwrap())
 }
 
@@ -60,7 +64,7 @@ proptest! {
         let expected: BigUint = brute_force(&dice).range(low..=low + more).map(|(_, count)| count).sum();
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
             if (algorithm.spec().needs)(&dice).is_none() {
-                let plan = choose(&dice, Some(algorithm), dice.span().within(low..=low + more), Limits::RUN).unwrap();
+                let plan = choose(&dice, Some(algorithm), dice.span().within(low..=low + more), Budget::RUN).unwrap();
                 let answer = plan.answer(low..=low + more, &Control::default()).unwrap();
                 prop_assert_eq!(answer.exact, Some((expected.clone(), dice.total())), "{}", algorithm);
             }
@@ -108,7 +112,7 @@ fn a_million_dice_add_up_to_one_and_have_the_right_tail() {
     assert!(!distribution.is_exact());
     assert!((distribution.probability(1_000_001..) - 1.0).abs() < 1e-12);
     let exact =
-        choose(&dice, Some(Algorithm::Formula), dice.span().within(1_002_000..=1_002_000), Limits::RUN).unwrap();
+        choose(&dice, Some(Algorithm::Formula), dice.span().within(1_002_000..=1_002_000), Budget::RUN).unwrap();
     let exact = exact.answer(1_002_000..=1_002_000, &Control::default()).unwrap().chance.wide();
     assert!((distribution.at(2_000) / exact - Wide::ONE).abs() < 1e-14.into());
     assert_eq!((distribution.median(), distribution.modes()), (3_500_000, vec![3_500_000]));
@@ -126,12 +130,12 @@ fn normal_is_close_in_the_middle_and_never_zero() {
 fn the_fastest_stands_in_only_in_the_explorer() {
     let dice = dice("30d6");
     let attempt = |limits| choose(&dice, Some(Algorithm::Enumerate), dice.span(), limits);
-    let refusal = attempt(Limits::RUN).unwrap_err();
+    let refusal = attempt(Budget::RUN).unwrap_err();
     assert!(matches!(
         *refusal.0,
         Cause::Refused { obstacle: Obstacle::Time { rolls: true, .. }, instead: Some("series"), .. }
     ));
-    let plan = attempt(Limits::LIVE).unwrap();
+    let plan = attempt(Budget::LIVE).unwrap();
     assert_eq!((plan.algorithm, plan.stands_in), (Algorithm::Series, Some(refusal)));
 }
 
@@ -155,7 +159,7 @@ fn every_algorithm_can_be_cancelled() {
     control.cancel();
     for &algorithm in Algorithm::ALL {
         assert_eq!(
-            choose(&dice, Some(algorithm), dice.span(), Limits::RUN).unwrap().run(&control).err(),
+            choose(&dice, Some(algorithm), dice.span(), Budget::RUN).unwrap().run(&control).err(),
             Some(Stopped)
         );
     }
@@ -165,7 +169,7 @@ fn every_algorithm_can_be_cancelled() {
 fn the_explorer_starts_nothing_that_it_could_not_cancel() {
     let dice = dice(&format!("999990d[1:{}]+3d6", "9".repeat(30)));
     let attempt = |limits| choose(&dice, None, dice.span(), limits);
-    assert!(attempt(Limits::RUN).is_ok() && attempt(Limits::LIVE).is_err());
+    assert!(attempt(Budget::RUN).is_ok() && attempt(Budget::LIVE).is_err());
 }
 
 #[test]
@@ -197,8 +201,8 @@ fn only_dice_without_gaps_or_loads_go_on_in_floats() {
 
 #[test]
 fn what_is_still_held_counts_against_the_limit_on_memory() {
-    let attempt = |text, held| choose(&dice(text), None, dice(text).span(), Limits::LIVE.holding(held));
-    let exact = |plan: super::Plan| plan.cost.exact;
+    let attempt = |text, held| choose(&dice(text), None, dice(text).span(), Budget::LIVE.holding(held));
+    let exact = |plan: Plan| plan.cost.exact;
     assert_eq!([0, 500 << 20].map(|held| attempt("20d1000000", held).map(exact)), [Ok(true), Ok(false)]);
     assert!(attempt("20000d[1..5,6:3]", 0).is_ok());
     let refusal = attempt("20000d[1..5,6:3]", 500 << 20).unwrap_err();

@@ -11,9 +11,11 @@ use clap::{
 
 use super::definition::{AUTO, definition};
 use crate::{
-    algorithm::{Algorithm, Limits, Plan, choose},
+    algorithm::Algorithm,
+    budget::Budget,
     dice::{Dice, Span},
-    distribution::Question,
+    engine::{Plan, choose},
+    notation::Question,
     text::{Lang, Say, Usage, plain::quote},
     tui::{Options, View},
 };
@@ -94,7 +96,7 @@ impl Args {
     /// The run for the sums in `goal`, by the algorithm that was named or else by `auto`.
     pub fn plan(&self, dice: &Dice, goal: Span) -> Result<Plan> {
         let wanted = self.value("algorithm").filter(|_| !self.is("algorithm", AUTO)).map(str::parse).transpose()?;
-        Ok(choose(dice, wanted, goal, Limits::RUN)?)
+        Ok(choose(dice, wanted, goal, Budget::RUN)?)
     }
 
     /// The algorithm, for a command whose default is `table`.
@@ -104,7 +106,7 @@ impl Args {
 
     pub fn resolve(name: &str, dice: &Dice) -> Result<Algorithm> {
         Ok(if name.eq_ignore_ascii_case(AUTO) {
-            choose(dice, None, dice.span(), Limits::RUN)?.algorithm
+            choose(dice, None, dice.span(), Budget::RUN)?.algorithm
         } else {
             name.parse()?
         })

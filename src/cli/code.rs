@@ -7,7 +7,8 @@ use super::{
     output::Output,
 };
 use crate::{
-    algorithm::{Algorithm, Holds, Picture, refuse},
+    algorithm::{Algorithm, Holds, Picture},
+    engine::refuse,
     error::{Need, Obstacle},
     lesson::{Subject, mistake::Mistake, report},
     text::Say,

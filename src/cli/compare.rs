@@ -9,10 +9,11 @@ use super::{
     output::{Output, finished},
 };
 use crate::{
-    algorithm::{Algorithm, Limits},
+    algorithm::Algorithm,
+    budget::Budget,
     dice::Dice,
     lesson::compare::{Agreement, Outcome, compare},
-    text::{Label, Lang, number, plain},
+    text::{Label, Lang, numeral, plain},
 };
 
 #[derive(Default, Serialize)]
@@ -38,12 +39,12 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let algorithms: Vec<_> =
         Algorithm::ALL.iter().copied().filter(|algorithm| named.is_empty() || named.contains(algorithm)).collect();
     // An algorithm that was asked for by name is worth a longer wait.
-    let limits = if named.is_empty() { Limits::LIVE } else { Limits::RUN };
+    let budget = if named.is_empty() { Budget::LIVE } else { Budget::RUN };
     if !args.is("format", "json") {
-        return text(&dice, &algorithms, limits, out);
+        return text(&dice, &algorithms, budget, out);
     }
     let mut outcomes = Vec::new();
-    finished(compare(&dice, &algorithms, limits, out.control, |algorithm, outcome| {
+    finished(compare(&dice, &algorithms, budget, out.control, |algorithm, outcome| {
         outcomes.push((algorithm, outcome))
     }))?;
     outcomes.sort_by_key(|&(algorithm, _)| algorithm as usize);
@@ -51,7 +52,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
 }
 
 /// Each row as its run finishes, the cheapest first, and then the algorithms that did not run.
-fn text(dice: &Dice, algorithms: &[Algorithm], limits: Limits, out: &mut Output) -> Result<()> {
+fn text(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output) -> Result<()> {
     let (lang, control) = (out.lang, out.control);
     // The widths are fixed, since the first rows go out before the last are known.
     let aligned = |cells| plain::align(&[cells], [9, 7, 12, 12, 11, 11], 2, 2).concat();
@@ -60,7 +61,7 @@ fn text(dice: &Dice, algorithms: &[Algorithm], limits: Limits, out: &mut Output)
     out.line_now(&format!("{dice}\n{}", aligned(heading.map(|label| lang.label(label).to_owned()))))?;
 
     let (mut skipped, mut written) = (Vec::new(), Ok(()));
-    let flow = compare(dice, algorithms, limits, control, |algorithm, outcome| match outcome {
+    let flow = compare(dice, algorithms, budget, control, |algorithm, outcome| match outcome {
         Outcome::Skipped { obstacle, .. } => {
             skipped.push((row(algorithm, &outcome), lang.obstacle(algorithm, obstacle)))
         }
@@ -93,8 +94,8 @@ fn entry((algorithm, outcome): &(Algorithm, Outcome)) -> Json {
         Outcome::Skipped { obstacle, cost } => Json {
             status: "skipped",
             reason: Some(Lang::default().obstacle(*algorithm, obstacle)),
-            estimated_operations: cost.map(|cost| json::Real(number::signed(cost.operations, 2))),
-            estimated_seconds: cost.map(|cost| json::Real(number::signed(cost.seconds, 2))),
+            estimated_operations: cost.map(|cost| json::Real(numeral::signed(cost.operations, 2))),
+            estimated_seconds: cost.map(|cost| json::Real(numeral::signed(cost.seconds, 2))),
             ..blank
         },
     }

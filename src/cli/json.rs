@@ -1,19 +1,19 @@
 //! JSON for numbers that outgrow `f64`.
 
-use std::io::{self, Write};
+use std::{io, io::Write};
 
 use anyhow::Result;
 use serde::{Serialize, Serializer, ser::Error};
 use serde_json::value::RawValue;
 
-use crate::{distribution::Chance, text::number};
+use crate::{distribution::Chance, text::numeral};
 
 /// A JSON number, already in digits, with its true exponent.
 pub struct Real(pub String);
 
 impl From<Chance> for Real {
     fn from(chance: Chance) -> Self {
-        Self(number::machine_chance(chance))
+        Self(numeral::machine_chance(chance))
     }
 }
 

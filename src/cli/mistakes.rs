@@ -6,14 +6,15 @@ use serde::Serialize;
 
 use super::{
     args::Args,
-    json::{self, Real},
+    json,
+    json::Real,
     output::{Output, finished},
 };
 use crate::{
-    algorithm::Limits,
+    budget::Budget,
     dice::Dice,
-    lesson::report::{self, Report},
-    text::{Say, number},
+    lesson::{report, report::Report},
+    text::{Say, numeral},
 };
 
 #[derive(Serialize)]
@@ -37,7 +38,7 @@ struct Wrong {
 
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
-    report::check(&dice, Limits::RUN)?;
+    report::check(&dice, Budget::RUN)?;
     let reports = finished(Report::all(&dice, out.control))?;
     if args.is("format", "json") {
         return json::write_line(out, &json::Streamed(|| reports.iter().map(entry)));
@@ -56,7 +57,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
 fn entry(report: &Report) -> Json {
     let probability = |count| {
         let (negative, size) = report.probability(count);
-        Real(number::machine(negative, size))
+        Real(numeral::machine(negative, size))
     };
     let wrong = |wrong: &report::Wrong| Wrong {
         row: wrong.cell.row,

@@ -1,8 +1,9 @@
 //! Where a command writes, and the progress bar that shows while it does not.
 
 use std::{
-    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
-    sync::mpsc::{self, RecvTimeoutError},
+    io,
+    io::{BufWriter, IsTerminal, StdoutLock, Write},
+    sync::{mpsc, mpsc::RecvTimeoutError},
     thread,
     time::Duration,
 };
@@ -11,7 +12,8 @@ use anyhow::{Result, anyhow};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::{
-    algorithm::{Control, Flow, STACK},
+    budget::STACK,
+    control::{Control, Flow},
     dice::Dice,
     text::{Label, Lang, plain},
 };

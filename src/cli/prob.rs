@@ -5,13 +5,14 @@ use serde::Serialize;
 
 use super::{
     args::Args,
-    json::{self, Real},
+    json,
+    json::Real,
     output::{Output, finished},
 };
 use crate::{
-    algorithm::Number,
-    distribution::Question,
-    text::{Label, number},
+    notation::Question,
+    number::Number,
+    text::{Label, numeral},
 };
 
 #[derive(Serialize)]
@@ -50,5 +51,5 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     out.heading(&dice, algorithm, exact)?;
     let ratio = answer.exact.as_ref().map(|(count, total)| (count.exact(), total.exact()));
     out.line(&out.lang.answer(question, ratio, answer.chance, 20))?;
-    out.line(&format!("{} {}", out.lang.label(Label::Probability), number::machine_chance(answer.chance)))
+    out.line(&format!("{} {}", out.lang.label(Label::Probability), numeral::machine_chance(answer.chance)))
 }

@@ -5,12 +5,13 @@ use serde::Serialize;
 
 use super::{
     args::Args,
-    json::{self, Real},
+    json,
+    json::Real,
     output::{Output, finished},
 };
 use crate::{
     distribution::Statistics,
-    text::{Label, number},
+    text::{Label, numeral},
 };
 
 const DIGITS: u32 = 8;
@@ -38,8 +39,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let (min, max, algorithm, exact) =
         (dice.span().low, dice.span().high(), distribution.source, distribution.is_exact());
     if args.is("format", "json") {
-        let [mean, variance] = [&mean, &variance].map(number::machine_fraction).map(Real);
-        let sd = Real(number::machine(false, deviation));
+        let [mean, variance] = [&mean, &variance].map(numeral::machine_fraction).map(Real);
+        let sd = Real(numeral::machine(false, deviation));
         return json::write_line(
             out,
             &Json { dice: dice.to_string(), min, max, mean, variance, sd, median, modes, algorithm, exact },
@@ -48,11 +49,11 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     out.heading(&dice, algorithm, exact)?;
     let rows = [
         (Label::Range, format!("{min}..{max}")),
-        (Label::Mean, number::mean(&mean, DIGITS)),
-        (Label::Variance, number::decimal(&variance, DIGITS)),
-        (Label::Deviation, number::statistic_to(deviation, DIGITS)),
+        (Label::Mean, numeral::mean(&mean, DIGITS)),
+        (Label::Variance, numeral::decimal(&variance, DIGITS)),
+        (Label::Deviation, numeral::statistic_to(deviation, DIGITS)),
         (Label::Median, median.to_string()),
-        (Label::modes(&modes), number::sums(&modes, 56)),
+        (Label::modes(&modes), numeral::sums(&modes, 56)),
     ];
     out.columns(&rows.map(|(label, value)| [out.lang.label(label).to_owned(), value]), 2)
 }

@@ -8,13 +8,15 @@ use serde::Serialize;
 
 use super::{
     args::Args,
-    json::{self, Real, Streamed},
+    json,
+    json::{Real, Streamed},
     output::{Output, finished},
 };
 use crate::{
-    algorithm::Control,
-    distribution::{Chance, Profile, Wide},
-    text::{Label, number, plain},
+    control::Control,
+    distribution::{Chance, Profile},
+    number::Wide,
+    text::{Label, numeral, plain},
 };
 
 const BAR_COLUMNS: usize = 30;
@@ -66,7 +68,7 @@ fn rows<'a>(profile: &'a Profile, control: &'a Control) -> impl Iterator<Item = 
 fn places(profile: &Profile, modes: &[i64]) -> usize {
     let span = profile.distribution.span();
     let around = span.within(modes[0] - 2 * span.step..=modes[0] + 2 * span.step);
-    number::telling_places(&around.sums().map(|sum| profile.chance(sum..=sum)).collect::<Vec<_>>(), LEAST_PLACES)
+    numeral::telling_places(&around.sums().map(|sum| profile.chance(sum..=sum)).collect::<Vec<_>>(), LEAST_PLACES)
 }
 
 fn text(profile: &Profile, out: &mut Output) -> Result<()> {
@@ -83,7 +85,7 @@ fn text(profile: &Profile, out: &mut Output) -> Result<()> {
     let widest = [
         span.low.to_string().len().max(span.high().to_string().len()),
         (((most * distribution.wide_total()).log10() + 1e-9) as usize + 1).min(COUNT_COLUMNS),
-        number::column_percent(Chance::rounded(least, false), places).len()
+        numeral::column_percent(Chance::rounded(least, false), places).len()
             + if least * 100.0 < 0.1_f64.powi(places as i32).into() { places } else { 0 },
     ];
     let line = |cells: [&str; 3], bar: &str| {
@@ -97,12 +99,12 @@ fn text(profile: &Profile, out: &mut Output) -> Result<()> {
     for Row { sum, count, chances: [chance, ..] } in rows(profile, out.control) {
         let eighths = (((chance.wide() / most).to_f64() * (8 * BAR_COLUMNS) as f64).round() as usize).max(1);
         let bar = "█".repeat(eighths / 8) + ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"][eighths % 8];
-        let count = count.map(|count| number::count(&count, COUNT_COLUMNS)).unwrap_or_default();
-        out.line(&line([&sum.to_string(), &count, &number::column_percent(chance, places)], &bar))?;
+        let count = count.map(|count| numeral::count(&count, COUNT_COLUMNS)).unwrap_or_default();
+        out.line(&line([&sum.to_string(), &count, &numeral::column_percent(chance, places)], &bar))?;
     }
     let total = distribution
         .big_total()
-        .map(|total| format!("{} {}   ", lang.label(Label::Total), number::count(total, COUNT_COLUMNS)));
+        .map(|total| format!("{} {}   ", lang.label(Label::Total), numeral::count(total, COUNT_COLUMNS)));
     out.line(&(total.unwrap_or_default() + &lang.statistics(&statistics)))
 }
 
@@ -113,10 +115,10 @@ fn markdown(profile: &Profile, out: &mut Output) -> Result<()> {
         [Label::Sum, Label::Count, Label::Probability, Label::AtMost, Label::AtLeast].map(|label| lang.label(label));
     out.line(&format!("| {} |\n{}|", heading.join(" | "), "|---:".repeat(heading.len())))?;
     for Row { sum, count, chances } in rows(profile, out.control) {
-        let count = count.map(|count| number::count(&count, COUNT_COLUMNS)).unwrap_or_default();
+        let count = count.map(|count| numeral::count(&count, COUNT_COLUMNS)).unwrap_or_default();
         out.line(&format!(
             "| {sum} | {count} | {} |",
-            chances.map(|chance| number::column_percent(chance, places)).join(" | ")
+            chances.map(|chance| numeral::column_percent(chance, places)).join(" | ")
         ))?;
     }
     out.line("")?;
@@ -128,7 +130,7 @@ fn csv(profile: &Profile, out: &mut Output) -> Result<()> {
     writeln!(out, "sum,count,probability,at_most,at_least")?;
     for Row { sum, count, chances } in rows(profile, out.control) {
         let count = count.map(|count| count.to_string()).unwrap_or_default();
-        writeln!(out, "{sum},{count},{}", chances.map(number::machine_chance).join(","))?;
+        writeln!(out, "{sum},{count},{}", chances.map(numeral::machine_chance).join(","))?;
     }
     Ok(())
 }

@@ -1,11 +1,7 @@
-//! A die, a pool of dice, and their notation.
+//! A die, and a pool of dice.
 
 mod die;
-mod fraction;
-mod notation;
-mod scanner;
 mod span;
-mod weights;
 
 use std::{fmt, iter, sync::Arc};
 
@@ -14,11 +10,12 @@ use num_integer::Integer;
 
 pub use self::{
     die::{Die, Run},
-    fraction::Fraction,
-    scanner::{Scanner, fold},
     span::Span,
 };
-use crate::error::Limit;
+use crate::{
+    error::Limit,
+    number::{Fine, Fraction, Wide},
+};
 
 /// Equal dice. The faces of subtracted dice are stored negated.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -182,6 +179,12 @@ impl Dice {
     /// The weighted number of rolls. It can be huge: look at [`Self::bits`] first.
     pub(crate) fn total(&self) -> BigUint {
         self.power(Die::total)
+    }
+
+    /// The same in floating point, at no cost however many dice there are.
+    pub(crate) fn wide_total(&self) -> Wide {
+        let power = |group: &Group| Fine::new(group.die.total(), 0).pow(group.count.into());
+        self.groups().fold(Fine::ONE, |total, group| total * power(group)).into()
     }
 
     /// The product of `factor` over all the dice.

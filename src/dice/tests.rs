@@ -5,8 +5,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::Dice;
 use crate::{
-    distribution::{Question, Wide},
     error::{Cause, Flaw, Limit},
+    notation::Question,
+    number::Wide,
 };
 
 pub fn seeded(cases: u32) -> ProptestConfig {

@@ -1,11 +1,9 @@
 //! Counts, probabilities, questions and statistics.
 
-mod counts;
-mod fine;
+mod answer;
 mod profile;
-mod question;
 mod statistics;
-mod wide;
+mod values;
 
 use std::{
     fmt,
@@ -15,16 +13,15 @@ use std::{
 use num_bigint::BigUint;
 
 pub use self::{
-    counts::{Limbs, Packed, Values},
-    fine::Fine,
+    answer::{Answer, Chance},
     profile::Profile,
-    question::{Answer, Chance, Question},
     statistics::Statistics,
-    wide::Wide,
+    values::Values,
 };
 use crate::{
     control::{Control, Flow},
     dice::{Dice, Span},
+    number::{Fine, Limbs, Wide},
 };
 
 /// How likely each sum of some [`Dice`] is.
@@ -55,7 +52,7 @@ pub struct Distribution {
 impl Distribution {
     pub(crate) fn new(dice: &Dice, source: &'static str, values: Values) -> Self {
         let total = matches!(values, Values::Counts { .. }).then(|| dice.total());
-        Self { dice: dice.clone(), source, values, total, wide_total: Fine::total(dice).into() }
+        Self { dice: dice.clone(), source, values, total, wide_total: dice.wide_total() }
     }
 
     /// The dice whose sums these are.

@@ -2,8 +2,11 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use super::{Chance, Distribution, Fine, Wide};
-use crate::control::{Control, Flow};
+use super::{Distribution, answer::Chance};
+use crate::{
+    control::{Control, Flow},
+    number::{Fine, Wide},
+};
 
 const FAN: usize = 16;
 

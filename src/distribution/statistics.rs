@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::{Distribution, Fine, Wide};
+use super::Distribution;
 use crate::{
     control::{Control, Flow, uncancelled},
-    dice::Fraction,
+    number::{Fine, Fraction, Wide},
 };
 
 /// Approximate probabilities that are this close count as equal. On the flattest peak of fair dice,

@@ -1,10 +1,12 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::{Distribution, Fine, Profile, Question, Wide};
+use super::{Distribution, Profile};
 use crate::{
     control::Control,
     dice::tests::{brute_force, dice, pools, seeded},
+    notation::Question,
+    number::{Fine, Wide},
 };
 
 #[test]

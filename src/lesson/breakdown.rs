@@ -3,9 +3,12 @@
 use num_bigint::BigUint;
 
 use crate::{
-    algorithm::{Control, Flow, Limits, Number, Value, choose},
+    budget::Budget,
+    control::{Control, Flow},
     dice::{Dice, Stage},
+    engine::choose,
     error::Error,
+    number::{Number, Value},
 };
 
 const MOST_GROUPS: usize = 30;
@@ -37,9 +40,9 @@ pub struct LastFace {
     pub cut: bool,
 }
 
-pub fn breakdown(dice: &Dice, sum: i64, limits: Limits, control: &Control) -> Flow<Result<Breakdown, Error>> {
+pub fn breakdown(dice: &Dice, sum: i64, budget: Budget, control: &Control) -> Flow<Result<Breakdown, Error>> {
     let others = dice.prefix(dice.count().saturating_sub(1));
-    let above = match choose(&others, None, others.span(), limits) {
+    let above = match choose(&others, None, others.span(), budget) {
         Ok(plan) => plan.run(control)?,
         Err(error) => return Ok(Err(error)),
     };

@@ -3,15 +3,19 @@
 use std::time::{Duration, Instant};
 
 use crate::{
-    algorithm::{Algorithm, Control, Cost, Flow, Limits, Plan, fastest},
+    algorithm::{Algorithm, Cost},
+    budget::Budget,
+    control::{Control, Flow},
     dice::Dice,
-    distribution::{Distribution, Wide},
+    distribution::Distribution,
+    engine::{Plan, fastest},
     error::Obstacle,
+    number::Wide,
     trace::{Counts, Shape, census},
 };
 
 /// `table` is the reference if it takes no more than this.
-const CHEAP: Limits = Limits { seconds: 0.3, ..Limits::LIVE };
+const CHEAP: Budget = Budget { seconds: 0.3, ..Budget::LIVE };
 
 #[derive(Clone, Debug)]
 pub enum Outcome {
@@ -35,24 +39,24 @@ pub enum Agreement {
     Approximate(Option<f64>),
 }
 
-/// Runs each of `algorithms` that fits `limits`, the cheapest first, and hands over each outcome.
+/// Runs each of `algorithms` that fits `budget`, the cheapest first, and hands over each outcome.
 /// The fastest of all is allowed a whole run.
 pub fn compare(
     dice: &Dice,
     algorithms: &[Algorithm],
-    limits: Limits,
+    budget: Budget,
     control: &Control,
     mut report: impl FnMut(Algorithm, Outcome),
 ) -> Flow {
     let span = dice.span();
     // The reference is held through every run.
-    let limits = limits.holding(dice.distinct_counts() * size_of::<Wide>());
+    let budget = budget.holding(dice.distinct_counts() * size_of::<Wide>());
     let plan = |(algorithm, cost)| Plan { dice: dice.clone(), algorithm, cost, stands_in: None };
-    let best = fastest(dice, span).filter(|(_, cost)| cost.obstacle(limits.for_the_fastest(), false).is_none());
+    let best = fastest(dice, span).filter(|(_, cost)| cost.obstacle(budget.for_the_fastest(), false).is_none());
     let mut plans = Vec::new();
     for &algorithm in algorithms {
         let is_best = best.is_some_and(|(best, _)| best == algorithm);
-        match algorithm.fit(dice, span, if is_best { limits.for_the_fastest() } else { limits }) {
+        match algorithm.fit(dice, span, if is_best { budget.for_the_fastest() } else { budget }) {
             Ok(cost) => plans.push(plan((algorithm, cost))),
             Err(obstacle) => {
                 report(algorithm, Outcome::Skipped { obstacle, cost: algorithm.estimate(dice, span).ok() })

@@ -5,7 +5,8 @@ use num_integer::Integer;
 use num_traits::Zero;
 
 use crate::{
-    algorithm::{Cell, Flow, Probe},
+    algorithm::{Cell, Probe},
+    control::Flow,
     dice::Dice,
 };
 

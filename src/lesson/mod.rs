@@ -9,7 +9,8 @@ pub mod report;
 
 use self::mistake::Mistake;
 use crate::{
-    algorithm::{Algorithm, Flow, Holds, Listing, Probe},
+    algorithm::{Algorithm, Holds, Listing, Probe},
+    control::Flow,
     dice::Dice,
     trace::Program,
 };

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use crate::{
     algorithm::Cell,
-    dice::{Die, Scanner},
+    dice::Die,
     error::{Error, Flaw},
+    notation::Scanner,
     trace::{State, Term},
 };
 

@@ -5,10 +5,12 @@ use num_traits::Signed;
 
 use super::mistake::{Ending, Mistake};
 use crate::{
-    algorithm::{Algorithm, Cell, Control, Cost, Flow, Limits, Number, Probe, Row, Value, table},
+    algorithm::{Algorithm, Cell, Cost, Probe, Row, table},
+    budget::Budget,
+    control::{Control, Flow},
     dice::{Dice, Span},
-    distribution::{Fine, Wide},
     error::{Cause, Error, Need, Obstacle},
+    number::{Fine, Number, Value, Wide},
 };
 
 /// Every bug that can bite at all does so by here: the slowest is `overflow` with coins, at 31.
@@ -48,8 +50,8 @@ pub fn applies(dice: &Dice) -> Result<(), Error> {
     dice.plain().map(drop).ok_or_else(|| refusal(Obstacle::Needs(Need::Plain)))
 }
 
-/// Checks that all six can run on these dice within `limits`.
-pub fn check(dice: &Dice, limits: Limits) -> Result<(), Error> {
+/// Checks that all six can run on these dice within `budget`.
+pub fn check(dice: &Dice, budget: Budget) -> Result<(), Error> {
     applies(dice)?;
     let one = Algorithm::InPlace.estimate(dice, dice.span()).map_err(refusal)?;
     // Each is run beside the table. The wrong counts of `forward` double from cell to cell.
@@ -61,7 +63,7 @@ pub fn check(dice: &Dice, limits: Limits) -> Result<(), Error> {
         bytes: one.bytes * 8.0 + cells * cells / 8.0,
         ..one
     };
-    all.obstacle(limits, false).map_or(Ok(()), |obstacle| Err(refusal(obstacle)))
+    all.obstacle(budget, false).map_or(Ok(()), |obstacle| Err(refusal(obstacle)))
 }
 
 impl Report {
@@ -72,7 +74,7 @@ impl Report {
             control.report(done)?;
             let report = Self::run(mistake, dice, control)?;
             let fewer_or_more = (1..=SEARCHED).map_while(|count| dice.like_the_last(count));
-            for other in fewer_or_more.take_while(|other| !report.bites && check(other, Limits::LIVE).is_ok()) {
+            for other in fewer_or_more.take_while(|other| !report.bites && check(other, Budget::LIVE).is_ok()) {
                 if Self::run(mistake, &other, control)?.bites {
                     return Ok(Self { bites_at: Some(other), ..report });
                 }

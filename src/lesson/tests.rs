@@ -11,7 +11,9 @@ use super::{
     report::Report,
 };
 use crate::{
-    algorithm::{Algorithm, Cell, Control, Holds, Limits},
+    algorithm::{Algorithm, Cell, Holds},
+    budget::Budget,
+    control::Control,
     dice::tests::{brute_force, dice, pools, seeded},
     distribution::{Distribution, Values},
     trace::{Shape, Target, replay},
@@ -74,7 +76,9 @@ fn a_mistakes_listing_differs_in_just_its_faulty_lines() {
 
 #[test]
 fn the_quiz_diagnoses_each_slip() {
-    use {Ask::*, Slip::*, Verdict::*};
+    use Ask::*;
+    use Slip::*;
+    use Verdict::*;
     for (text, algorithm, sum, ask, answer, verdict) in [
         ("3", Algorithm::Table, 9, Value, "25", Right),
         ("3", Algorithm::Table, 9, Value, "5+6+5+4+3+2", Right),
@@ -145,7 +149,7 @@ proptest! {
     #[test]
     fn the_listed_rolls_are_the_cells_count(dice in pools(2), pick: prop::sample::Index) {
         let (sum, count) = pick.get(&brute_force(&dice).into_iter().collect::<Vec<_>>()).clone();
-        let found = breakdown(&dice, sum, Limits::RUN, &Control::default()).unwrap().unwrap();
+        let found = breakdown(&dice, sum, Budget::RUN, &Control::default()).unwrap().unwrap();
         prop_assume!(dice.count() > 0 && found.groups.iter().all(|group| !group.cut));
         let mut listed = BigUint::ZERO;
         for group in &found.groups {

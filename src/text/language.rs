@@ -2,29 +2,13 @@
 
 use super::{
     Hint, Label, Say, Topic, Usage, en,
-    phrase::{RECIPES, Why},
+    phrase::{Language, RECIPES, Why},
     with_place, zh,
 };
 use crate::{
     algorithm::Algorithm,
     error::{Cause, Error, Obstacle},
 };
-
-/// What a language's file provides.
-pub struct Language {
-    pub code: &'static str,
-    pub error: fn(&Cause) -> String,
-    pub label: fn(Label) -> &'static str,
-    pub say: fn(Say) -> String,
-    pub why: fn(Why) -> String,
-    pub idea: fn(Algorithm) -> &'static str,
-    pub hint: fn(Hint) -> (&'static str, &'static str),
-    pub topic: fn(Topic) -> (&'static str, &'static [&'static str]),
-    pub usage: fn(Usage) -> &'static str,
-    pub recipes: [&'static str; RECIPES.len()],
-    /// What stands between two sentences.
-    pub gap: &'static str,
-}
 
 const LANGUAGES: [&Language; 2] = [&en::ENGLISH, &zh::CHINESE];
 

@@ -1,16 +1,16 @@
 //! The account of a mistake, for the view and the command alike.
 
-use super::{Label, Lang, Say, number};
+use super::{Label, Lang, Say, numeral};
 use crate::{
-    algorithm::Number,
     lesson::{mistake::Ending, report::Report},
+    number::Number,
 };
 
 impl Lang {
     /// Where a mistake first goes wrong and why, or that it does not.
     pub fn finding(self, report: &Report) -> String {
         let reason = |row| {
-            self.say(Say::Reason { mistake: report.mistake, row, total: &number::value(&report.total.brief(), 12) })
+            self.say(Say::Reason { mistake: report.mistake, row, total: &numeral::value(&report.total.brief(), 12) })
         };
         match (&report.ending, &report.first_wrong) {
             (&Ending::Crash { cell, len }, _) => {
@@ -18,8 +18,8 @@ impl Lang {
             }
             (_, Some(wrong)) => {
                 let (expected, got) = (
-                    number::count(&wrong.expected, 12),
-                    number::value(&wrong.got.clone().unwrap_or_default().brief(), 12),
+                    numeral::count(&wrong.expected, 12),
+                    numeral::value(&wrong.got.clone().unwrap_or_default().brief(), 12),
                 );
                 let place = self.say(Say::FirstWrong {
                     row: wrong.cell.row,
@@ -54,8 +54,8 @@ impl Lang {
     /// The checks that would catch a mistake, each with whether it passes.
     pub fn checks(self, report: &Report) -> Vec<(bool, String)> {
         let Some(checks) = &report.checks else { return Vec::new() };
-        let (counts, total) = (number::value(&checks.counts.brief(), 14), number::count(&checks.true_total, 14));
-        let probabilities = number::signed(checks.probabilities, 6);
+        let (counts, total) = (numeral::value(&checks.counts.brief(), 14), numeral::count(&checks.true_total, 14));
+        let probabilities = numeral::signed(checks.probabilities, 6);
         vec![
             (checks.counts_pass, self.say(Say::CountCheck { sum: &counts, total: &total, passes: checks.counts_pass })),
             (

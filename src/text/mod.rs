@@ -1,22 +1,22 @@
 //! Every sentence and number format that a person reads.
 //!
-//! [`phrase`] lists what can be said, and each language has a file that says it all. The library
+//! [`phrase`] lists what can be said, and each language has a folder that says it all. The library
 //! needs only the English errors.
 
 mod en;
-pub mod number;
+pub mod numeral;
 pub mod plain;
 
 #[cfg(feature = "app")]
 mod equation;
-#[cfg(feature = "app")]
-mod figures;
 #[cfg(feature = "app")]
 mod language;
 #[cfg(feature = "app")]
 mod mistake;
 #[cfg(feature = "app")]
 mod phrase;
+#[cfg(feature = "app")]
+mod results;
 #[cfg(feature = "app")]
 mod step;
 #[cfg(feature = "app")]
@@ -45,7 +45,7 @@ fn with_place(message: String, error: &Error) -> String {
 
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&with_place(en::error(&self.0), self))
+        f.write_str(&with_place(en::errors::error(&self.0), self))
     }
 }
 

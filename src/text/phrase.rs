@@ -1,6 +1,10 @@
 //! Everything that can be said. A language that leaves something out does not compile.
 
-use crate::lesson::{mistake::Mistake, quiz::Verdict};
+use crate::{
+    algorithm::Algorithm,
+    error::Cause,
+    lesson::{mistake::Mistake, quiz::Verdict},
+};
 
 /// Words and sentences with nothing to fill in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -412,3 +416,19 @@ pub const RECIPES: [(&str, &str); 5] = [
     ("3d[1..5,6:3]", "15.."),
     ("d20+5", ">=15"),
 ];
+
+/// What a language's folder provides.
+pub struct Language {
+    pub code: &'static str,
+    pub error: fn(&Cause) -> String,
+    pub label: fn(Label) -> &'static str,
+    pub say: fn(Say) -> String,
+    pub why: fn(Why) -> String,
+    pub idea: fn(Algorithm) -> &'static str,
+    pub hint: fn(Hint) -> (&'static str, &'static str),
+    pub topic: fn(Topic) -> (&'static str, &'static [&'static str]),
+    pub usage: fn(Usage) -> &'static str,
+    pub recipes: [&'static str; RECIPES.len()],
+    /// What stands between two sentences.
+    pub gap: &'static str,
+}

@@ -5,13 +5,13 @@ use num_bigint::BigInt;
 use super::{
     Label, Lang,
     equation::{Equation, Part},
-    number,
+    numeral,
     phrase::Why,
     plain::{pad_right, width},
 };
 use crate::{
-    algorithm::{Algorithm, Cell, Number, Picture, Value, normal::Curve, series, squaring},
-    distribution::Wide,
+    algorithm::{Algorithm, Cell, Picture, normal::Curve, series, squaring::schedule},
+    number::{Number, Value, Wide},
     trace::{Frame, How, Kind, State, Term},
 };
 
@@ -76,7 +76,7 @@ impl Reading<'_> {
     /// A value of some row, in figures.
     pub fn figure(&self, value: &Value, row: u32) -> String {
         let value = self.scaled(value, || self.state.shape().total(row));
-        number::value(
+        numeral::value(
             &value,
             if value.is_count() {
                 self.columns
@@ -108,7 +108,7 @@ impl Reading<'_> {
         let mut shown: Vec<_> =
             variables.into_iter().filter_map(|(name, value)| Some(format!("{name} = {}", value?))).collect();
         if self.algorithm() == Algorithm::Enumerate && !matches!(kind, Kind::Start | Kind::Finish) {
-            shown.insert(0, format!("roll = ({})", number::list(&self.state.roll(), 24)));
+            shown.insert(0, format!("roll = ({})", numeral::list(&self.state.roll(), 24)));
         }
         shown.join("   ")
     }
@@ -118,7 +118,7 @@ impl Reading<'_> {
     }
 
     fn is_square(&self) -> bool {
-        self.algorithm() == Algorithm::Squaring && squaring::is_square(&self.state.shape().dice, self.frame().cell.row)
+        self.algorithm() == Algorithm::Squaring && schedule::is_square(&self.state.shape().dice, self.frame().cell.row)
     }
 
     /// What the terms of the finished cell are divided by, if anything.
@@ -162,7 +162,7 @@ impl Reading<'_> {
         equation.terms = frame.terms.iter().map(|term| self.term(term)).collect();
         equation.earlier = frame.dropped > 0;
         if let Some(divisor) = self.divisor() {
-            let divisor = number::value(&divisor.brief(), self.columns);
+            let divisor = numeral::value(&divisor.brief(), self.columns);
             (equation.before, equation.after) = (both("("), both(&format!(") / {divisor}")));
         } else if self.algorithm() == Algorithm::Log && !self.chances {
             (equation.before, equation.after) = (both("lse("), both(")"));
@@ -205,7 +205,7 @@ impl Reading<'_> {
                 let above = term.from.sum - shape.dice.span().low + n - 1;
                 let scale = if shape.dice.is_weighted() { "w×" } else { "" };
                 let share = if self.chances { format!("/{}", self.total()) } else { String::new() };
-                let rest = number::value(&term.value, self.columns);
+                let rest = numeral::value(&term.value, self.columns);
                 [
                     format!("{scale}C({n},{})×C({above},{}){share}", self.past_top(back), n - 1),
                     format!("{}×{rest}", self.figure(&weight, cell.row)),
@@ -225,13 +225,14 @@ impl Reading<'_> {
             }
             _ if self.chances && term.from.row != cell.row => {
                 let die = Value::Rounded(shape.total(cell.row) / shape.total(cell.row - 1));
-                let chance = format!("{}/{}", number::value(&weight, self.columns), number::value(&die, self.columns));
+                let chance =
+                    format!("{}/{}", numeral::value(&weight, self.columns), numeral::value(&die, self.columns));
                 let face = if self.algorithm() == Algorithm::Window { "p".to_owned() } else { format!("p[{back}]") };
                 [format!("{name}×{face}"), format!("{value}×{chance}")]
             }
             _ if weight.is_one() => [name, value],
             _ => {
-                let weight = number::value(&weight, self.columns);
+                let weight = numeral::value(&weight, self.columns);
                 [format!("{weight}×{name}"), format!("{weight}×{value}")]
             }
         };
@@ -242,7 +243,7 @@ impl Reading<'_> {
     fn edge(&self, near: bool) -> String {
         let sum = self.frame().cell.sum;
         let edges = Curve::new(&self.state.shape().dice).edges(sum, sum);
-        number::signed(if near { edges.0 } else { edges.1 }.into(), 3)
+        numeral::signed(if near { edges.0 } else { edges.1 }.into(), 3)
     }
 
     fn sentence(&self) -> String {
@@ -281,9 +282,9 @@ impl Reading<'_> {
     pub fn total(&self) -> String {
         let dice = &self.state.shape().dice;
         if dice.bits() < 128.0 {
-            number::count(&dice.total(), self.columns.max(12))
+            numeral::count(&dice.total(), self.columns.max(12))
         } else {
-            number::value(&Value::Rounded(self.state.shape().total(dice.count())), 12)
+            numeral::value(&Value::Rounded(self.state.shape().total(dice.count())), 12)
         }
     }
 
@@ -311,7 +312,7 @@ impl Reading<'_> {
 
     fn opening(&self) -> String {
         let dice = &self.state.shape().dice;
-        let (mean, deviation) = (|| number::statistic(dice.mean().to_f64()), || number::statistic(dice.deviation()));
+        let (mean, deviation) = (|| numeral::statistic(dice.mean().to_f64()), || numeral::statistic(dice.deviation()));
         match self.algorithm() {
             Algorithm::Normal => self.lang.why(Why::CurveStart { mean: &mean(), deviation: &deviation() }),
             algorithm => self.lang.why(match algorithm {
@@ -329,7 +330,7 @@ impl Reading<'_> {
     fn adding(&self, term: &Term) -> String {
         let (Cell { row, sum }, dice) = (self.frame().cell, &self.state.shape().dice);
         let (back, negative) = (sum - term.from.sum, term.weight.signed().0);
-        let weight = (!term.weight.is_one()).then(|| number::value(&term.weight, self.columns));
+        let weight = (!term.weight.is_one()).then(|| numeral::value(&term.weight, self.columns));
         let z = if self.algorithm() == Algorithm::Normal { self.edge(!negative) } else { String::new() };
         self.lang.why(match self.algorithm() {
             Algorithm::Enumerate => Why::Tally { sum, weight: weight.as_deref() },
@@ -363,7 +364,7 @@ impl Reading<'_> {
                 .last_die()
                 .filter(|_| frame.dropped > 0)
                 .map_or(i64::MIN, |die| die.low());
-            let ways = frame.value.as_ref().map(|value| number::value(value, self.columns)).unwrap_or_default();
+            let ways = frame.value.as_ref().map(|value| numeral::value(value, self.columns)).unwrap_or_default();
             let faces = ((sum - first).max(lowest), sum - last.from.sum);
             why(if self.chances {
                 Why::LastDieChance { dice: row, sum }
@@ -390,7 +391,7 @@ impl Reading<'_> {
             Algorithm::Log => why(Why::LogSum),
             Algorithm::Normal => {
                 let [low, high] =
-                    [-0.5, 0.5].map(|side| number::statistic(sum as f64 + side * dice.span().step as f64));
+                    [-0.5, 0.5].map(|side| numeral::statistic(sum as f64 + side * dice.span().step as f64));
                 why(Why::Area { low: &low, high: &high })
             }
             Algorithm::Recursion | Algorithm::Table | Algorithm::Squaring => last_die(),

@@ -1,12 +1,13 @@
 use num_bigint::BigUint;
-
 use proptest::prelude::*;
 
-use super::{Lang, Reading, number, plain};
+use super::{Lang, Reading, numeral, plain};
 use crate::{
-    algorithm::{Algorithm, Cell, Control},
+    algorithm::{Algorithm, Cell},
+    control::Control,
     dice::tests::{pools, seeded},
-    distribution::{Chance, Wide},
+    distribution::Chance,
+    number::Wide,
     trace::{Shape, walk},
 };
 
@@ -16,33 +17,36 @@ fn chance(count: &str, total: &str) -> Chance {
 
 #[test]
 fn rounding_never_claims_certainty_or_impossibility() {
-    let all = |chance| [number::machine_chance(chance), number::percent(chance), number::column_percent(chance, 2)];
+    let all = |chance| [numeral::machine_chance(chance), numeral::percent(chance), numeral::column_percent(chance, 2)];
     let huge = format!("1{}", "0".repeat(400));
     assert_eq!(all(chance("1", &huge)), ["1e-400", "1e-398%", "1e-398%"]);
     assert_eq!(all(chance(&"9".repeat(400), &huge)), ["0.999999999999999", ">99.99%", ">99.99%"]);
     assert_eq!(all(chance(&huge, &huge)), ["1", "100%", "100.00%"]);
     assert_eq!(all(chance("0", "6")), ["0", "0%", "0"]);
     assert_eq!(all(chance("1", "36")), ["0.0277777777777778", "2.778%", "2.78%"]);
-    assert!(number::one_in(Chance::rounded(Wide::from_log2(-1e11), false)).ends_with("e30102999566"));
+    assert!(numeral::one_in(Chance::rounded(Wide::from_log2(-1e11), false)).ends_with("e30102999566"));
 }
 
 #[test]
 fn long_counts_are_shortened_to_fit() {
-    let count = |digits: &str, columns| number::count(&digits.parse::<BigUint>().unwrap(), columns);
+    let count = |digits: &str, columns| numeral::count(&digits.parse::<BigUint>().unwrap(), columns);
     assert_eq!(
         [count("12345678", 8), count("123456789", 8), count("99999999999", 8)],
         ["12345678", "1.2346e8", "1e11"]
     );
-    assert_eq!(number::count(&BigUint::from(6_u32).pow(10_000), 8), "3.3e7781");
+    assert_eq!(numeral::count(&BigUint::from(6_u32).pow(10_000), 8), "3.3e7781");
 }
 
 #[test]
 fn statistics_keep_their_whole_digits() {
     assert_eq!(
-        [0.0, -10.5, 2.958_039, 3_500_000.5, 1e-7].map(number::statistic),
+        [0.0, -10.5, 2.958_039, 3_500_000.5, 1e-7].map(numeral::statistic),
         ["0", "-10.5", "2.958", "3500000.5", "1e-7"]
     );
-    assert_eq!([2.5e-6, 0.98, 7200.0].map(|seconds| number::seconds(Wide::from(seconds))), ["2.5 us", "980 ms", "2 h"]);
+    assert_eq!(
+        [2.5e-6, 0.98, 7200.0].map(|seconds| numeral::seconds(Wide::from(seconds))),
+        ["2.5 us", "980 ms", "2 h"]
+    );
 }
 
 #[test]

@@ -3,7 +3,10 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::Shape;
-use crate::algorithm::{Cell, Picture, Value};
+use crate::{
+    algorithm::{Cell, Picture},
+    number::Value,
+};
 
 const CHUNK: i64 = 32;
 /// One long row keeps this many recent chunks, and about as many older ones for its histogram.

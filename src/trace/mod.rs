@@ -23,7 +23,8 @@ pub use self::{
     walk::walk,
 };
 use crate::{
-    algorithm::{Algorithm, Flow, Probe},
+    algorithm::{Algorithm, Probe},
+    control::Flow,
     dice::Dice,
 };
 

@@ -9,9 +9,11 @@ use super::{
     state::Event,
 };
 use crate::{
-    algorithm::{Cell, Control, Cost, Flow, Limits, Number, Picture, Probe, Stopped},
-    distribution::Wide,
+    algorithm::{Cell, Cost, Picture, Probe},
+    budget::Budget,
+    control::{Control, Flow, Stopped},
     error::Error,
+    number::{Number, Wide},
 };
 
 /// A page holds this many events on each side of its position. Unit tests make both small, to cross their edges.
@@ -19,7 +21,7 @@ const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
 /// More terms than a screen can show.
 const MOST_TERMS: usize = if cfg!(test) { 6 } else { 256 };
 /// The most that a search for a position may take.
-const JUMP: Limits = Limits { bytes: (640 << 20) as f64, seconds: 15.0, ..Limits::LIVE };
+const JUMP: Budget = Budget { bytes: (640 << 20) as f64, seconds: 15.0, ..Budget::LIVE };
 /// The seconds worth spending on what the user did not ask for: the run's length, or their old cell.
 const COURTESY: f64 = 0.3;
 
@@ -43,7 +45,7 @@ pub fn replay(
     held: usize,
     control: &Control,
 ) -> Result<Page, Miss> {
-    let run = Run { program, shape, limits: JUMP.holding(held), control };
+    let run = Run { program, shape, budget: JUMP.holding(held), control };
     // A short step is nearly always on the page around where it starts, which saves the search.
     if let Target::After(from, filter) | Target::Before(from, filter) = target
         && filter != Filter::Grain(Grain::Row)
@@ -63,7 +65,7 @@ pub fn replay(
 struct Run<'a, P> {
     program: &'a P,
     shape: &'a Arc<Shape>,
-    limits: Limits,
+    budget: Budget,
     control: &'a Control,
 }
 
@@ -78,8 +80,8 @@ impl<P: Program> Run<'_, P> {
             _ => (target, JUMP.seconds),
         };
         check(self.shape, target)?;
-        let limits = Some(Limits { seconds, ..self.limits });
-        let (found, counts) = search(self.program, self.shape, Search { target, to_end, limits }, self.control)?;
+        let budget = Some(Budget { seconds, ..self.budget });
+        let (found, counts) = search(self.program, self.shape, Search { target, to_end, budget }, self.control)?;
         Ok((found, totals.or(to_end.then_some(counts))))
     }
 

@@ -6,19 +6,24 @@ use std::{
 };
 
 use super::{Counts, Filter, Grain, Kind, Miss, Program, Shape, Target, Tick, meter::Meter};
-use crate::algorithm::{Cell, Control, Flow, Limits, Number, Probe, Stopped};
+use crate::{
+    algorithm::{Cell, Probe},
+    budget::Budget,
+    control::{Control, Flow, Stopped},
+    number::Number,
+};
 
 #[derive(Clone, Copy)]
 pub struct Search {
     pub target: Target,
     /// Go on past the target, to count the whole run.
     pub to_end: bool,
-    pub limits: Option<Limits>,
+    pub budget: Option<Budget>,
 }
 
 /// The counts at the end of a run, however long it takes.
 pub fn census(program: &impl Program, shape: &Arc<Shape>, control: &Control) -> Flow<Counts> {
-    let whole = Search { target: Target::End, to_end: true, limits: None };
+    let whole = Search { target: Target::End, to_end: true, budget: None };
     search(program, shape, whole, control).map(|(_, counts)| counts).map_err(|_| Stopped)
 }
 
@@ -94,8 +99,8 @@ impl Seeker<'_> {
         // Besides the program's cell there is the state's, unless a single row lets it go.
         let each = 8 * limbs + if self.meter.shape.is_one_row() { 16 } else { 88 };
         let bytes = self.meter.counts.stored as f64 * each as f64;
-        match self.search.limits {
-            Some(limits) if bytes > limits.room() || self.began.elapsed() > Duration::from_secs_f64(limits.seconds) => {
+        match self.search.budget {
+            Some(budget) if bytes > budget.room() || self.began.elapsed() > Duration::from_secs_f64(budget.seconds) => {
                 self.conclude(Err(Miss::TooFar))
             }
             _ => Ok(()),

@@ -3,10 +3,12 @@
 use std::{iter, sync::Arc};
 
 use crate::{
-    algorithm::{Algorithm, Cell, Cost, Limits, Picture, Plan, Rows, refuse},
+    algorithm::{Algorithm, Cell, Cost, Picture, Rows},
+    budget::Budget,
     dice::{Dice, Span},
-    distribution::{Fine, Wide},
+    engine::{Plan, refuse},
     error::Error,
+    number::Wide,
 };
 
 #[derive(Debug)]
@@ -30,7 +32,7 @@ impl Shape {
         let first = dice.stages().next().filter(|_| algorithm.spec().picture == Picture::Array);
         let bytes = first.map_or(0.0, |first| 48.0 * first.die.high() as f64 + 64.0 * first.reach.len as f64);
         let start = Cost { bytes, seconds: cost.setup.into(), ..cost };
-        match start.obstacle(Limits::LIVE, false) {
+        match start.obstacle(Budget::LIVE, false) {
             Some(obstacle) => Err(refusal(obstacle)),
             None => Ok(Self::of(&Plan { dice: dice.clone(), algorithm, cost, stands_in: None })),
         }
@@ -64,7 +66,7 @@ impl Shape {
 
     /// What a row's counts add up to.
     pub fn total(&self, row: u32) -> Wide {
-        Fine::total(&self.dice_of(row)).into()
+        self.dice_of(row).wide_total()
     }
 
     /// The rows that hold values. One array starts as the first die, and has no row 0.

@@ -3,7 +3,10 @@
 use std::{collections::VecDeque, sync::Arc};
 
 use super::{Counts, Entry, How, Kind, Shape, Tick, cells::Cells, meter::Meter};
-use crate::algorithm::{Cell, Mark, Number, Picture, Value};
+use crate::{
+    algorithm::{Cell, Mark, Picture},
+    number::{Number, Value},
+};
 
 #[derive(Clone, Debug)]
 pub enum Event {

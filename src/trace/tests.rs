@@ -5,11 +5,13 @@ use proptest::prelude::*;
 
 use super::{Filter, Grain, How, Kind, Miss, Page, Shape, State, Target, census, replay, walk};
 use crate::{
-    algorithm::{Algorithm, Cell, Control, Flow, Holds, Listing, Number, Probe, Value, series},
+    algorithm::{Algorithm, Cell, Holds, Listing, Probe, series},
+    control::{Control, Flow},
     dice::{
         Dice,
         tests::{brute_force, dice, pools, seeded},
     },
+    number::{Number, Value},
 };
 
 fn page(shape: &Arc<Shape>, target: Target) -> Result<Page, Miss> {

@@ -3,7 +3,11 @@
 use std::sync::Arc;
 
 use super::{Program, Shape, State, state::Event};
-use crate::algorithm::{Cell, Control, Flow, Number, Probe};
+use crate::{
+    algorithm::{Cell, Probe},
+    control::{Control, Flow},
+    number::Number,
+};
 
 /// Shows `visit` the state at the start, after each cell is set and at the end, with every term and digit.
 pub fn walk(program: &impl Program, shape: &Arc<Shape>, control: &Control, visit: impl FnMut(&State) -> Flow) -> Flow {

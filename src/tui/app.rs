@@ -6,18 +6,14 @@ use crossterm::event::KeyEvent;
 
 use super::{
     action::{Action, View},
-    compare::Compare,
-    explore::Explore,
     job::{Job, Reply},
-    keymap::{self, Scope},
-    loader::Loader,
-    mistakes::Mistakes,
-    popup::Popup,
-    prompt::{Field, Prompt},
+    keymap,
+    keymap::Scope,
     session::Session,
-    steps::{self, Steps},
-    theme::Theme,
-    tour::{self, Tour},
+    tour,
+    tour::Tour,
+    views::{compare::Compare, explore::Explore, mistakes::Mistakes, steps, steps::Steps},
+    widgets::{Field, Loader, Popup, Prompt, Theme},
 };
 use crate::{
     algorithm::{Algorithm, Cell},

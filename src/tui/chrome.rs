@@ -6,9 +6,9 @@ use ratatui::{layout::Rect, style::Style};
 use super::{
     action::{Action, View},
     app::{App, Mode},
-    keymap::{self, Binding},
-    screen::{Screen, padded, split_bottom, split_top, wrap},
-    theme::Tone,
+    keymap,
+    keymap::Binding,
+    widgets::{Screen, Tone, padded, split_bottom, split_top, wrap},
 };
 use crate::text::{Label, Say, plain};
 

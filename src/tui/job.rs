@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::{
-    compare::Growth,
-    explore::{Computed, Fit},
-};
+use super::views::compare::Growth;
 use crate::{
-    algorithm::{Algorithm, Control, Flow, Limits, Stopped},
+    algorithm::Algorithm,
+    budget::Budget,
+    control::{Control, Flow, Stopped},
     dice::Dice,
+    engine::{Fit, Survey},
     error::Error,
     lesson::{
         Subject,
         breakdown::{Breakdown, breakdown},
         compare::{Outcome, compare},
-        report::{self, Report},
+        report,
+        report::Report,
     },
     trace::{Counts, Miss, Page, Program, Shape, Target, replay},
 };
@@ -22,7 +23,7 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum Job {
     Distribution { dice: Dice, algorithm: Algorithm },
-    Fit(Arc<Computed>),
+    Fit(Arc<Survey>),
     Replay { dice: Dice, subject: Subject, target: Target, totals: Option<Counts> },
     Compare(Dice),
     Mistakes(Dice),
@@ -31,7 +32,7 @@ pub enum Job {
 
 /// A job's result. Only Compare sends more than one.
 pub enum Reply {
-    Distribution(Result<Arc<Computed>, Error>),
+    Distribution(Result<Arc<Survey>, Error>),
     Fit(Fit),
     Page(Result<Box<Page>, Miss>),
     Growth(Growth),
@@ -43,12 +44,12 @@ pub enum Reply {
 impl Job {
     /// `held` is the memory that earlier results still take.
     pub fn run(self, held: usize, control: &Control, mut reply: impl FnMut(Reply)) -> Flow {
-        let limits = Limits::LIVE.holding(held);
+        let budget = Budget::LIVE.holding(held);
         match self {
             Self::Distribution { dice, algorithm } => {
-                reply(Reply::Distribution(Computed::new(&dice, algorithm, limits, control)?.map(Arc::new)))
+                reply(Reply::Distribution(Survey::new(&dice, algorithm, budget, control)?.map(Arc::new)))
             }
-            Self::Fit(computed) => reply(Reply::Fit(computed.fit(control)?)),
+            Self::Fit(survey) => reply(Reply::Fit(survey.fit(control)?)),
             Self::Replay { dice, subject, target, totals } => {
                 let shape = Shape::new(&dice, subject.algorithm()).map_err(Miss::Refused);
                 match shape.and_then(|shape| replay(&subject, &shape, target, totals, held, control)) {
@@ -58,16 +59,16 @@ impl Job {
             }
             Self::Compare(dice) => {
                 reply(Reply::Growth(Growth::new(&dice, control)?));
-                compare(&dice, Algorithm::ALL, limits, control, |algorithm, outcome| {
+                compare(&dice, Algorithm::ALL, budget, control, |algorithm, outcome| {
                     reply(Reply::Outcome(algorithm, outcome))
                 })?;
             }
-            Self::Mistakes(dice) => reply(Reply::Reports(match report::check(&dice, limits) {
+            Self::Mistakes(dice) => reply(Reply::Reports(match report::check(&dice, budget) {
                 Ok(()) => Ok(Report::all(&dice, control)?),
                 Err(error) => Err(error),
             })),
             Self::Breakdown { dice, sum } => {
-                reply(Reply::Breakdown(breakdown(&dice, sum, limits.for_the_fastest(), control)?))
+                reply(Reply::Breakdown(breakdown(&dice, sum, budget.for_the_fastest(), control)?))
             }
         }
         Ok(())

@@ -1,12 +1,13 @@
 //! The one table of keys. It drives what a key does, the footer and the help.
 
 use crossterm::event::{
-    KeyCode::{self, Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up},
+    KeyCode,
+    KeyCode::{Char, Down, End, Enter, Esc, Home, Left, PageDown, PageUp, Right, Tab, Up},
     KeyEvent, KeyModifiers,
 };
 
 use super::action::{Action, Edit, View};
-use crate::{dice::fold, text::Hint};
+use crate::{notation::fold, text::Hint};
 
 /// When a key applies. Of the scopes in force, the first that binds a key gets it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

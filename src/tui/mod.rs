@@ -6,29 +6,17 @@
 mod action;
 mod app;
 mod chrome;
-mod compare;
-mod estimate;
-mod event_loop;
-mod explore;
-mod explorer;
-mod histogram;
-mod input;
 mod job;
 mod keymap;
-mod loader;
-mod mistakes;
-mod popup;
-mod prompt;
-mod screen;
+mod runtime;
 mod session;
-mod steps;
-mod system;
-mod terminal;
-mod theme;
 mod tour;
-mod worker;
+mod views;
+mod widgets;
 
 pub use self::{
-    action::View, app::Options, event_loop::run, explorer::Explorer, input::CannotReadKeys, terminal::Terminal,
+    action::View,
+    app::Options,
+    runtime::{CannotReadKeys, Explorer, Terminal, run},
     tour::STOPS,
 };

@@ -4,12 +4,12 @@ use ratatui::layout::Rect;
 
 use super::{
     action::{
-        Action::{self, Down, Enter, GoTo, KeepRolling, Last, Log, Next, Normal, Pick, Pin, Select, Show},
+        Action,
+        Action::{Down, Enter, GoTo, KeepRolling, Last, Log, Next, Normal, Pick, Pin, Select, Show},
         Edit, View,
     },
     app::App,
-    screen::{Screen, padded, split_bottom, split_top, wrap},
-    theme::Tone,
+    widgets::{Screen, Tone, padded, split_bottom, split_top, wrap},
 };
 use crate::{
     algorithm::{Algorithm, Cell},

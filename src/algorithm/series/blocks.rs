@@ -4,11 +4,12 @@
 //! touches the next blocks while this one computes.
 
 use std::{
-    sync::mpsc::{self, Receiver},
-    thread::{self, JoinHandle},
+    sync::{mpsc, mpsc::Receiver},
+    thread,
+    thread::JoinHandle,
 };
 
-use crate::distribution::Packed;
+use crate::number::Packed;
 
 /// Two megabytes.
 const BLOCK: usize = 1 << 18;

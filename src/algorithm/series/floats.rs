@@ -6,9 +6,11 @@
 
 use super::mirror;
 use crate::{
-    algorithm::{Cell, Cost, Flow, Probe, Value},
+    algorithm::{Cell, Cost, Probe},
+    control::Flow,
     dice::Dice,
-    distribution::{Fine, Values, Wide},
+    distribution::Values,
+    number::{Fine, Value, Wide},
 };
 
 /// The bits dropped from a mantissa, to leave room for a multiplier of up to n·f.
@@ -43,7 +45,7 @@ pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
         p.push(recent[k & mask].into());
         probe.set(cell(k), &Value::Probability(p[k]))?;
     }
-    mirror(dice, probe, |cell, index, probe| probe.set(cell, &Value::Probability(p[index])))?;
+    mirror::upper_half(dice, probe, |cell, index, probe| probe.set(cell, &Value::Probability(p[index])))?;
     Ok(Values::Probabilities(p))
 }
 

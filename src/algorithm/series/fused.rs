@@ -5,12 +5,26 @@
 
 use std::array;
 
-use super::recurrence::Tap;
-use crate::distribution::Packed;
+use crate::number::Packed;
 
 /// The multipliers and the divisor together must fit this many bits, so that a limb's column fits
 /// an `i128`.
 pub const BITS: u64 = 62;
+
+/// The term in `a[k − lag]`, whose multiplier is `fixed − k·per_step`.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Tap<T> {
+    pub lag: usize,
+    pub fixed: T,
+    pub per_step: T,
+}
+
+impl Tap<i64> {
+    #[inline]
+    pub fn multiplier(&self, k: usize) -> i64 {
+        self.fixed - k as i64 * self.per_step
+    }
+}
 
 /// Appends `a[k] = Σ multiplier × a[k − lag] / divisor`, which must be whole and not negative.
 #[inline]

@@ -5,8 +5,10 @@
 //! row but the last is ever made.
 
 mod blocks;
-pub(super) mod floats;
+mod cost;
+pub mod floats;
 mod fused;
+mod mirror;
 mod recurrence;
 
 use std::thread;
@@ -14,10 +16,15 @@ use std::thread;
 use num_bigint::BigInt;
 
 use self::{blocks::Blocks, recurrence::Recurrence};
-use super::{Cell, Control, Cost, Flow, Keeps, Limits, Picture, Probe, Rows, Spec, Stopped, cost};
+use super::{
+    Cell, Probe,
+    spec::{Keeps, Picture, Rows, Spec},
+};
 use crate::{
+    control::{Control, Flow, Stopped},
     dice::{Dice, Die, Span},
-    distribution::{Packed, Values},
+    distribution::Values,
+    number::Packed,
 };
 
 pub const SPEC: Spec = Spec {
@@ -30,7 +37,7 @@ pub const SPEC: Spec = Spec {
     narrows: false,
     accurate: true,
     needs: |_| None,
-    cost: estimate,
+    cost: cost::estimate,
     plain_listing: Some(include_str!("series_plain.py")),
     listing: include_str!("series.py"),
 };
@@ -40,11 +47,11 @@ const WORTH_A_THREAD: f64 = 30_000.0;
 
 pub fn run<P: Probe>(dice: &Dice, span: Span, probe: &mut P) -> Flow<Values> {
     let half = span.len.div_ceil(2);
-    if !estimate(dice, span).exact {
+    if !cost::estimate(dice, span).exact {
         floats::run(dice, probe)
     } else if dice.is_symmetric() {
         let counts = lowest(dice, half, probe)?;
-        mirror(dice, probe, |cell, index, probe| probe.set(cell, &counts.get(index)))?;
+        mirror::upper_half(dice, probe, |cell, index, probe| probe.set(cell, &counts.get(index)))?;
         Ok(Values::Counts { from_bottom: counts, from_top: None })
     } else if P::TRACED || span.len as f64 * dice.bits() / 64.0 < WORTH_A_THREAD {
         Ok(Values::Counts { from_bottom: lowest(dice, span.len, probe)?, from_top: None })
@@ -73,17 +80,6 @@ fn lowest<P: Probe>(dice: &Dice, len: usize, probe: &mut P) -> Flow<Packed> {
     Ok(a)
 }
 
-/// Reports the upper half of a symmetric distribution, which needs no work and no room.
-fn mirror<P: Probe>(dice: &Dice, probe: &mut P, set: impl Fn(Cell, usize, &mut P) -> Flow) -> Flow {
-    let span = dice.span();
-    for k in (span.len.div_ceil(2)..span.len).filter(|_| P::TRACED) {
-        let cell = Cell { row: dice.count(), sum: span.sum(k) };
-        probe.enter(cell)?;
-        set(cell, span.len - 1 - k, probe)?;
-    }
-    Ok(())
-}
-
 /// The highest sums of some dice are the lowest of their negation, so two threads can meet halfway.
 fn from_both_ends(dice: &Dice, half: usize, probe: &mut impl Probe) -> Flow<Values> {
     let helper = Control::default();
@@ -101,22 +97,4 @@ fn from_both_ends(dice: &Dice, half: usize, probe: &mut impl Probe) -> Flow<Valu
 /// What the terms for `sum` are divided by: k·Q₀, where Q₀ is 1 in floats.
 pub fn divisor(dice: &Dice, sum: i64, exact: bool) -> BigInt {
     (if exact { recurrence::leading(dice) } else { BigInt::ONE }) * dice.span().nearest(sum)
-}
-
-fn estimate(dice: &Dice, _: Span) -> Cost {
-    let cells = dice.distinct_counts();
-    let size = recurrence::size(dice, cells);
-    let (cells, limbs) = (cells as f64, cost::limbs(dice.bits()));
-    let operations = cells * size.terms;
-    let nanoseconds = match size.multiplier_limbs {
-        None => operations * (6.0 + 0.8 * limbs) + cells * (20.0 + 5.0 * limbs),
-        Some(long) => {
-            operations * (100.0 + 2.0 * limbs + cost::multiply(long, limbs))
-                + cells * (100.0 + 4.0 * cost::multiply(long, limbs))
-        }
-    };
-    let end_bits = dice.log_power(|die| die.low_weight().max(die.weight(die.high())));
-    let bytes = cells * (dice.bits() / 8.0 + 24.0) + size.bytes;
-    let exact = Cost::exact(operations, nanoseconds, bytes).with_setup(size.nanoseconds + cost::power(end_bits));
-    exact.obstacle(Limits::RUN, false).and(floats::estimate(dice)).unwrap_or(exact)
 }

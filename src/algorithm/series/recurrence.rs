@@ -12,11 +12,10 @@ use std::collections::BTreeMap;
 use num_bigint::BigInt;
 use num_traits::{Signed, ToPrimitive, Zero};
 
-use super::fused;
+use super::{fused, fused::Tap};
 use crate::{
-    algorithm::{Number, Value},
     dice::{Dice, Die},
-    distribution::Packed,
+    number::{Number, Packed, Value},
 };
 
 /// Powers of x with their coefficients, ascending, and none of them zero.
@@ -56,21 +55,6 @@ fn edges(die: &Die, power: impl Fn(i64) -> usize) -> Factor {
 /// `Q[0]`.
 pub fn leading(dice: &Dice) -> BigInt {
     factors(dice).keys().map(|factor| BigInt::from(factor[0].1)).product()
-}
-
-/// The term in `a[k − lag]`, whose multiplier is `fixed − k·per_step`.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Tap<T> {
-    pub lag: usize,
-    pub fixed: T,
-    pub per_step: T,
-}
-
-impl Tap<i64> {
-    #[inline]
-    pub fn multiplier(&self, k: usize) -> i64 {
-        self.fixed - k as i64 * self.per_step
-    }
 }
 
 /// A tap's multiplier, worked out only if someone looks.

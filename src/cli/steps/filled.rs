@@ -11,7 +11,7 @@ use super::{Output, each_state};
 use crate::{
     algorithm::Picture,
     dice::Span,
-    text::{number, plain},
+    text::{numeral, plain},
     trace::{How, Kind, Shape},
 };
 
@@ -35,7 +35,7 @@ fn each_row(
         {
             rows.entry(cell.row)
                 .or_default()
-                .insert(cell.sum, number::value(value, if value.is_count() { DIGITS } else { 9 }));
+                .insert(cell.sum, numeral::value(value, if value.is_count() { DIGITS } else { 9 }));
         }
         while let Some(row) =
             rows.first_entry().filter(|row| last || shape.picture != Picture::Tree && *row.key() < cell.row)

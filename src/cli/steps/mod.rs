@@ -13,16 +13,20 @@ use super::{
     output::{Output, finished},
 };
 use crate::{
-    algorithm::{Cost, Limits, Picture, Stopped, Value, choose, refuse},
-    text::{Lang, Reading, number},
+    algorithm::{Cost, Picture},
+    budget::Budget,
+    control::Stopped,
+    engine::{choose, refuse},
+    number::Value,
+    text::{Lang, Reading, numeral},
     trace::{How, Kind, Shape, State, walk},
 };
 
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
-    let plan = choose(&dice, Some(args.algorithm(&dice)?), dice.span(), Limits::RUN)?;
+    let plan = choose(&dice, Some(args.algorithm(&dice)?), dice.span(), Budget::RUN)?;
     let shape = Shape::of(&plan);
-    if let Some(obstacle) = traced(&shape).obstacle(Limits::RUN, false) {
+    if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN, false) {
         bail!(refuse(&dice, Some(plan.algorithm), dice.span(), obstacle));
     }
     if args.is("format", "jsonl") {
@@ -135,7 +139,7 @@ fn line(state: &State) -> Option<Line> {
 fn figures(value: &Value) -> String {
     match value {
         Value::Whole(whole) => whole.to_string(),
-        Value::Rounded(wide) | Value::Probability(wide) => number::machine(wide.is_negative(), (*wide).into()),
+        Value::Rounded(wide) | Value::Probability(wide) => numeral::machine(wide.is_negative(), (*wide).into()),
         Value::Log(ln) => ln.to_string(),
     }
 }

@@ -1,0 +1,26 @@
+//! The fitted cost of `formula`.
+
+use crate::{
+    algorithm::{effort, effort::Cost},
+    dice::{Dice, Die, Span},
+};
+
+pub fn estimate(dice: &Dice, goal: Span) -> Cost {
+    let (n, faces) = (f64::from(dice.count()), dice.equal_fair().unwrap_or(1) as f64);
+    let pips = |sum| dice.span().nearest(sum) as f64;
+    let (least, most) = if goal.len == 0 { (0.0, 0.0) } else { (pips(goal.low), pips(goal.high())) };
+    let choose_bits =
+        |a: f64, b: f64| (libm::lgamma(a + b + 1.0) - libm::lgamma(a + 1.0) - libm::lgamma(b + 1.0)) / 2_f64.ln();
+    let scale_bits = dice.log_power(Die::low_weight);
+    let (middle, past_top) = ((least + most) / 2.0, most / faces);
+    let rest = effort::limbs(choose_bits(most, n));
+    let choices = effort::limbs(scale_bits + choose_bits(past_top.min(n / 2.0), n - past_top.min(n / 2.0)));
+
+    let operations = goal.len as f64 * (middle / faces + (1.0 + 1.0 / faces) / 2.0);
+    let binomials = most * (60.0 + 12.0 * rest) + past_top * (60.0 + 12.0 * choices);
+    let nanoseconds = binomials + operations * (40.0 + effort::multiply(0.7 * rest, 0.8 * choices));
+    let stored = most * effort::bytes(rest)
+        + past_top * effort::bytes(choices)
+        + 2.0 * goal.len as f64 * effort::bytes(rest + scale_bits / 64.0);
+    Cost::exact(operations, nanoseconds, stored).with_setup(effort::power(scale_bits))
+}

@@ -1,0 +1,62 @@
+//! Inclusion–exclusion, which gives any one count without the rows before it.
+//!
+//! With no top face, n dice share `m` pips above their lowest sum in C(m+n−1, n−1) ways. Force `j`
+//! of them past the top, and `m − j·f` pips are left. So the count is
+//! Σ (−1)ʲ C(n, j) C(m − j·f + n − 1, n − 1).
+
+mod cost;
+
+use num_bigint::{BigInt, BigUint};
+
+use super::{
+    Cell, Probe,
+    spec::{Keeps, Picture, Rows, Spec},
+};
+use crate::{
+    control::Flow,
+    dice::{Dice, Die, Span},
+    distribution::Values,
+    error::Need,
+};
+
+pub const SPEC: Spec = Spec {
+    name: "formula",
+    growth: "n^2 f",
+    picture: Picture::Grid,
+    rows: Rows::Last,
+    keeps: Keeps::Everything,
+    by_last_die: false,
+    narrows: true,
+    accurate: true,
+    needs: |dice| dice.equal_fair().is_none().then_some(Need::EqualFair),
+    cost: cost::estimate,
+    plain_listing: Some(include_str!("formula_plain.py")),
+    listing: include_str!("formula.py"),
+};
+
+pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let (n, faces) = (dice.count() as usize, dice.equal_fair().unwrap_or(1) as usize);
+    // Both lists of binomials grow as they are needed, each entry from the one before.
+    let mut signed_choices = vec![BigInt::from(dice.power(Die::low_weight))];
+    let mut unbounded = vec![BigInt::ONE];
+    let mut counts = Vec::<BigUint>::new();
+    for sum in goal.sums() {
+        let (cell, pips) = (Cell { row: dice.count(), sum }, dice.span().nearest(sum));
+        probe.enter(cell)?;
+        for m in unbounded.len()..=pips {
+            unbounded.push(&unbounded[m - 1] * (m + n - 1) / m);
+        }
+        for j in signed_choices.len()..=pips / faces {
+            signed_choices.push(-(&signed_choices[j - 1] * (n - j + 1) / j));
+        }
+        let mut ways = BigInt::ZERO;
+        for (j, choices) in signed_choices[..=pips / faces].iter().enumerate() {
+            let rest = &unbounded[pips - j * faces];
+            probe.term(Cell { row: 0, sum: sum - (j * faces) as i64 }, choices, rest)?;
+            ways += choices * rest;
+        }
+        probe.set(cell, &ways)?;
+        counts.push(ways.into_parts().1);
+    }
+    Ok(Values::counts(&counts))
+}

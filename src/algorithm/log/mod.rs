@@ -1,0 +1,68 @@
+//! The table in log-probabilities, which never underflow. Products become sums, and each cell is
+//! a log-sum-exp.
+
+mod cost;
+
+use super::{
+    Cell, Probe, Row,
+    spec::{Keeps, Picture, Rows, Spec},
+};
+use crate::{
+    control::Flow,
+    dice::{Dice, Span},
+    distribution::Values,
+    number::{Value, Wide},
+};
+
+pub const SPEC: Spec = Spec {
+    name: "log",
+    growth: "n^2 f^2",
+    picture: Picture::Grid,
+    rows: Rows::Every,
+    keeps: Keeps::TwoRows,
+    by_last_die: false,
+    narrows: false,
+    accurate: true,
+    needs: |_| None,
+    cost: cost::estimate,
+    plain_listing: None,
+    listing: include_str!("log.py"),
+};
+
+pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let mut above = Row { span: dice.origin(), cells: vec![0.0_f64] };
+    probe.set(Cell { row: 0, sum: dice.constant() }, &Value::Log(0.0))?;
+    let mut terms = Vec::new();
+    for stage in dice.stages() {
+        let total = stage.die.total() as f64;
+        let faces: Vec<_> = stage.die.faces().map(|(face, weight)| (face, (weight as f64 / total).ln())).collect();
+        let mut next = Row::new(stage.reach);
+        for sum in stage.reach.sums() {
+            probe.enter(Cell { row: stage.row, sum })?;
+            terms.clear();
+            let first = faces.partition_point(|&(face, _)| sum - face > above.span.high());
+            for &(face, log_chance) in &faces[first..] {
+                let Some(&before) = above.get(sum - face) else { break };
+                if before.is_finite() {
+                    probe.term(
+                        Cell { row: stage.row - 1, sum: sum - face },
+                        &Value::Log(log_chance),
+                        &Value::Log(before),
+                    )?;
+                    terms.push(log_chance + before);
+                }
+            }
+            let log = log_sum_exp(&terms);
+            probe.set(Cell { row: stage.row, sum }, &Value::Log(log))?;
+            next.cells.push(log);
+        }
+        above = next;
+    }
+    Ok(Values::Probabilities(above.cells.into_iter().map(Wide::from_ln).collect()))
+}
+
+/// ln Σ eˣ. Taking out the largest term first keeps the exponentials in range.
+fn log_sum_exp(terms: &[f64]) -> f64 {
+    let largest = terms.iter().copied().fold(f64::NEG_INFINITY, f64::max);
+    largest + terms.iter().map(|term| (term - largest).exp()).sum::<f64>().ln()
+}

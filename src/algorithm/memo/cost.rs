@@ -1,0 +1,15 @@
+//! The fitted cost of `memo`.
+
+use crate::{
+    algorithm::{effort, effort::Cost},
+    dice::{Dice, Span},
+};
+
+pub fn estimate(dice: &Dice, goal: Span) -> Cost {
+    let operations = effort::over_rows(dice, goal, |row| row.cells * row.faces);
+    let nanoseconds =
+        effort::over_rows(dice, goal, |row| row.cells * (row.faces * (50.0 + row.addition()) + 100.0 + row.storing()));
+    // While a hash table grows, it holds the old buckets beside twice as many new ones.
+    let cache = effort::over_rows(dice, goal, |row| row.cells * (110.0 + effort::bytes(row.limbs)));
+    Cost { depth: dice.count(), ..Cost::exact(operations, nanoseconds, cache + effort::result_bytes(dice, goal)) }
+}

@@ -1,0 +1,11 @@
+//! The fitted cost of `normal`.
+
+use crate::{
+    algorithm::effort::Cost,
+    dice::{Dice, Span},
+};
+
+pub fn estimate(_: &Dice, span: Span) -> Cost {
+    let sums = span.len as f64;
+    Cost::approximate(2.0 * sums, 90.0 * sums, 32.0 * sums)
+}

@@ -1,0 +1,73 @@
+//! Areas under the normal curve, right in its far tails too.
+
+use std::f64::consts::{SQRT_2, TAU};
+
+use crate::{
+    dice::{Dice, Span},
+    number::{Fraction, Wide},
+};
+
+/// The normal curve with the mean and variance of some dice.
+#[derive(Clone, Copy, Debug)]
+pub struct Curve {
+    span: Span,
+    /// Measured from the lowest sum, so that large faces cost no precision.
+    mean: f64,
+    deviation: f64,
+}
+
+impl Curve {
+    pub fn new(dice: &Dice) -> Self {
+        let span = dice.span();
+        let mean = dice.mean().plus(Fraction::new((-span.low).into(), 1_u32.into())).to_f64();
+        Self { span, mean, deviation: dice.deviation() }
+    }
+
+    /// The area over all the sums. It falls short of 1, since the curve goes on where the dice cannot.
+    pub fn whole(&self) -> Wide {
+        self.area(self.span.low, self.span.high())
+    }
+
+    /// The area over the sums from `low` to `high`.
+    pub fn area(&self, low: i64, high: i64) -> Wide {
+        self.sliver(low, high).unwrap_or_else(|| {
+            let (near, far) = self.tails(low, high);
+            between(near, far)
+        })
+    }
+
+    /// The area from the curve's height, where it is so narrow that subtracting its tails would leave noise.
+    pub(super) fn sliver(&self, low: i64, high: i64) -> Option<Wide> {
+        let (near, far) = self.edges(low, high);
+        let (z, width) = ((near + far) / 2.0, (high - low + self.span.step) as f64 / self.deviation);
+        let bend = 1.0 + width * width * (z * z - 1.0) / 24.0;
+        (width * z.max(1.0) < 1e-3).then(|| Wide::from_ln(-z * z / 2.0) * (width * bend / TAU.sqrt()))
+    }
+
+    /// The two edges of the sums from `low` to `high`, in standard deviations out from the mean.
+    /// The curve is symmetric, so sums below the mean are mirrored: small tails subtract well.
+    pub fn edges(&self, low: i64, high: i64) -> (f64, f64) {
+        let half = (high - low + self.span.step) as f64 / 2.0;
+        let distance = ((low - self.span.low) as f64 + (high - low) as f64 / 2.0 - self.mean).abs();
+        ((distance - half) / self.deviation, (distance + half) / self.deviation)
+    }
+
+    pub(super) fn tails(&self, low: i64, high: i64) -> (f64, f64) {
+        let (near, far) = self.edges(low, high);
+        (log_tail(near), log_tail(far))
+    }
+}
+
+/// The difference of two areas that are given as logarithms.
+pub fn between(near: f64, far: f64) -> Wide {
+    Wide::from_ln(near) * -(far - near).exp_m1()
+}
+
+/// ln P(Z > z), by its asymptotic series where `erfc` would underflow.
+fn log_tail(z: f64) -> f64 {
+    if z < 35.0 {
+        return (libm::erfc(z / SQRT_2) / 2.0).ln();
+    }
+    let x = 1.0 / (z * z);
+    -z * z / 2.0 + ((1.0 - x * (1.0 - 3.0 * x * (1.0 - 5.0 * x * (1.0 - 7.0 * x)))) / (z * TAU.sqrt())).ln()
+}

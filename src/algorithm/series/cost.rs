@@ -1,0 +1,26 @@
+//! The fitted cost of `series`.
+
+use super::{floats, recurrence};
+use crate::{
+    algorithm::{effort, effort::Cost},
+    budget::Budget,
+    dice::{Dice, Span},
+};
+
+pub fn estimate(dice: &Dice, _: Span) -> Cost {
+    let cells = dice.distinct_counts();
+    let size = recurrence::size(dice, cells);
+    let (cells, limbs) = (cells as f64, effort::limbs(dice.bits()));
+    let operations = cells * size.terms;
+    let nanoseconds = match size.multiplier_limbs {
+        None => operations * (6.0 + 0.8 * limbs) + cells * (20.0 + 5.0 * limbs),
+        Some(long) => {
+            operations * (100.0 + 2.0 * limbs + effort::multiply(long, limbs))
+                + cells * (100.0 + 4.0 * effort::multiply(long, limbs))
+        }
+    };
+    let end_bits = dice.log_power(|die| die.low_weight().max(die.weight(die.high())));
+    let bytes = cells * (dice.bits() / 8.0 + 24.0) + size.bytes;
+    let exact = Cost::exact(operations, nanoseconds, bytes).with_setup(size.nanoseconds + effort::power(end_bits));
+    exact.obstacle(Budget::RUN, false).and(floats::estimate(dice)).unwrap_or(exact)
+}

@@ -1,0 +1,54 @@
+//! The rows that repeated squaring makes, read off the binary digits of the counts.
+
+use crate::dice::{Dice, Die};
+
+pub enum Step<'a> {
+    Square,
+    Add(&'a Die),
+}
+
+/// The binary places of the counts, highest first.
+fn places(dice: &Dice) -> impl Iterator<Item = u32> {
+    (0..u32::BITS - dice.count().leading_zeros()).rev()
+}
+
+/// Each row after the base case, and how it is made.
+pub fn steps(dice: &Dice) -> Vec<(u32, Step<'_>)> {
+    let (mut steps, mut row) = (Vec::new(), 0);
+    for place in places(dice) {
+        if row > 0 {
+            row *= 2;
+            steps.push((row, Step::Square));
+        }
+        for group in dice.groups().filter(|group| group.count >> place & 1 == 1) {
+            row += 1;
+            steps.push((row, Step::Add(&group.die)));
+        }
+    }
+    steps
+}
+
+pub fn rows(dice: &Dice) -> Vec<u32> {
+    [0].into_iter().chain(steps(dice).into_iter().map(|(row, _)| row)).collect()
+}
+
+/// The last row that a binary place makes.
+fn through(dice: &Dice, place: u32) -> u32 {
+    dice.groups().map(|group| group.count >> place).sum()
+}
+
+/// Whether one of [`rows`] is made by squaring. Row 2 may also be row 1 with another die added.
+pub fn is_square(dice: &Dice, row: u32) -> bool {
+    row > 0 && places(dice).any(|place| 2 * through(dice, place + 1) == row)
+}
+
+/// The dice that one of [`rows`] stands for.
+pub fn part(dice: &Dice, row: u32) -> Dice {
+    let place = places(dice).find(|&place| through(dice, place) >= row).unwrap_or(0);
+    let mut added = row.saturating_sub(2 * through(dice, place + 1));
+    dice.part(|count| {
+        let one = (count >> place & 1).min(added);
+        added -= one;
+        2 * (count >> (place + 1)) + one
+    })
+}

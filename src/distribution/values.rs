@@ -1,0 +1,43 @@
+//! How a result is stored.
+
+use num_bigint::BigUint;
+
+use crate::number::{Limbs, Packed, Wide};
+
+/// What an algorithm returns: a number for each sum, ascending.
+///
+/// It may stop halfway. The higher sums are then counted from the top, in `from_top` if there is
+/// one, and otherwise they mirror the lower sums.
+#[derive(Clone, Debug)]
+pub enum Values {
+    Counts { from_bottom: Packed, from_top: Option<Packed> },
+    Probabilities(Vec<Wide>),
+}
+
+impl Values {
+    pub fn counts<'a>(counts: impl IntoIterator<Item = &'a BigUint, IntoIter: Clone>) -> Self {
+        let counts = counts.into_iter();
+        let limbs = counts.clone().map(|count| count.iter_u64_digits().len()).sum();
+        let mut packed = Packed::default();
+        packed.make_room(limbs, || vec![0; limbs]);
+        counts.for_each(|count| packed.push(count));
+        Self::Counts { from_bottom: packed, from_top: None }
+    }
+
+    pub fn bytes(&self) -> usize {
+        match self {
+            Self::Counts { from_bottom, from_top } => from_bottom.bytes() + from_top.as_ref().map_or(0, Packed::bytes),
+            Self::Probabilities(probabilities) => size_of_val(&probabilities[..]),
+        }
+    }
+
+    /// The count at `index`, out of `len` in all.
+    #[inline]
+    pub fn count(&self, index: usize, len: usize) -> Option<Limbs<'_>> {
+        let Self::Counts { from_bottom, from_top } = self else { return None };
+        Some(match index < from_bottom.len() {
+            true => from_bottom.get(index),
+            false => from_top.as_ref().unwrap_or(from_bottom).get(len - 1 - index),
+        })
+    }
+}

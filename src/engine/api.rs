@@ -1,0 +1,37 @@
+//! The library's ways to compute a distribution.
+
+use super::choice::choose;
+use crate::{algorithm::Algorithm, budget::Budget, dice::Dice, distribution::Distribution, error::Error};
+
+impl Algorithm {
+    /// Computes the whole distribution.
+    ///
+    /// # Errors
+    /// At once, if the algorithm does not apply to these dice, or would need more than 1 GiB or
+    /// about a minute. The error names an algorithm that works.
+    ///
+    /// ```
+    /// let refusal = dicedp::Algorithm::Enumerate.run(&"30d6".parse()?).unwrap_err();
+    /// assert!(refusal.to_string().contains("series"));
+    /// # Ok::<(), dicedp::Error>(())
+    /// ```
+    pub fn run(self, dice: &Dice) -> Result<Distribution, Error> {
+        choose(dice, Some(self), dice.span(), Budget::RUN).map(|plan| plan.finish())
+    }
+}
+
+impl Distribution {
+    /// Computes the distribution with the fastest exact algorithm or, if none fits in 1 GiB and
+    /// about a minute, with an approximate one that is accurate in every tail.
+    ///
+    /// # Errors
+    /// At once, if there is no such algorithm.
+    pub fn of(dice: &Dice) -> Result<Self, Error> {
+        choose(dice, None, dice.span(), Budget::RUN).map(|plan| plan.finish())
+    }
+
+    /// The algorithm that ran.
+    pub fn algorithm(&self) -> Algorithm {
+        Algorithm::named(self.source).expect("only an algorithm makes a distribution")
+    }
+}

@@ -1,0 +1,104 @@
+//! Turns typed weights (`3`, `0.9`, `1/3`, `95%`) into whole numbers.
+
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+use super::scanner::Scanner;
+use crate::{
+    dice::{Die, Run},
+    error::{Error, Flaw, Limit},
+    number::{Fraction, gcd},
+};
+
+/// Faces in a list, as typed.
+pub struct Item {
+    pub low: i64,
+    pub high: i64,
+    pub weight: Option<Weight>,
+}
+
+pub struct Weight {
+    value: Fraction,
+    percent: bool,
+    /// How far rounding to the typed places can have moved the value.
+    rounding: f64,
+}
+
+impl Weight {
+    pub fn read(scanner: &mut Scanner) -> Result<Self, Error> {
+        let mark = scanner.mark();
+        let (mut numerator, mut denominator) = decimal(scanner)?;
+        if scanner.eat("/") {
+            let (over, scale) = decimal(scanner)?;
+            if over.is_zero() {
+                return Err(scanner.error(scanner.since(mark), Flaw::ZeroDenominator));
+            }
+            numerator *= scale;
+            denominator *= over;
+        }
+        let percent = scanner.eat("%");
+        if percent {
+            denominator *= 100_u32;
+        }
+        let rounded = percent && !numerator.is_zero();
+        let rounding = if rounded { Fraction::new(1.into(), &denominator * 2_u32).to_f64() } else { 0.0 };
+        Ok(Self { value: Fraction::new(numerator.into(), denominator), percent, rounding })
+    }
+}
+
+/// A decimal number, as its digits and the power of ten under them.
+fn decimal(scanner: &mut Scanner) -> Result<(BigUint, BigUint), Error> {
+    let mark = scanner.mark();
+    let missing = if scanner.peek() == Some('-') { Flaw::NegativeWeight } else { Flaw::ExpectedWeight };
+    let (whole, places) = scanner.decimal().ok_or_else(|| scanner.error_here(missing))?;
+    let digits = format!("{}{places}", whole.trim_start_matches('0'));
+    Limit::WeightDigits
+        .check(digits.len() as u64)
+        .map_err(|limit| scanner.error(scanner.since(mark), Flaw::Limit(limit)))?;
+    Ok((digits.parse().unwrap_or_default(), BigUint::from(10_u32).pow(places.len() as u32)))
+}
+
+/// Whole weights stand as typed. A die with any other weight is scaled to the smallest whole ones.
+pub fn die(items: &[Item]) -> Result<Die, Flaw> {
+    check(items)?;
+    let one = Fraction::new(1.into(), BigUint::ONE);
+    let values = items.iter().map(|item| item.weight.as_ref().map_or(&one, |weight| &weight.value));
+    let as_typed = values.clone().all(Fraction::is_whole);
+
+    let multiple = values
+        .clone()
+        .fold(BigUint::ONE, |multiple, value| &value.denominator / gcd(&multiple, &value.denominator) * multiple);
+    let common = match as_typed {
+        true => BigUint::ONE,
+        false => values.clone().fold(BigUint::ZERO, |common, value| gcd(&common, value.numerator.magnitude())),
+    };
+    let run = |(item, value): (&Item, &Fraction)| {
+        let weight = value.numerator.magnitude() / &common * (&multiple / &value.denominator);
+        let weight = weight.to_u128().filter(|&weight| weight < 10_u128.pow(Limit::WeightDigits.max() as u32));
+        Ok(Run { low: item.low, high: item.high, weight: weight.ok_or(Flaw::Limit(Limit::WeightDigits))? })
+    };
+    let die = Die::new(items.iter().zip(values).map(run).collect::<Result<Vec<_>, _>>()?)?;
+    Ok(if as_typed { die } else { die.reduced() })
+}
+
+/// Refuses weights that look like probabilities, but would not act as such.
+fn check(items: &[Item]) -> Result<(), Flaw> {
+    let weights = || items.iter().filter_map(|item| item.weight.as_ref());
+    let below_one = |value: &Fraction| !value.numerator.is_zero() && *value.numerator.magnitude() < value.denominator;
+    if weights().count() < items.len() && weights().any(|weight| weight.percent || below_one(&weight.value)) {
+        return Err(Flaw::AmbiguousWeight);
+    }
+    if weights().any(|weight| weight.percent) {
+        let (mut total, mut slack) = (0.0, 0.0);
+        for (item, weight) in items.iter().zip(weights()) {
+            let faces = (item.high - item.low + 1) as f64;
+            total += faces * weight.value.to_f64();
+            slack += faces * weight.rounding;
+        }
+        // Strictly less, so that 95% and 4% do not pass for 95.5% and 4.5%.
+        if (total - 1.0).abs() > (slack * 0.999).max(1e-12) {
+            return Err(Flaw::Percentages { total: total * 100.0 });
+        }
+    }
+    Ok(())
+}

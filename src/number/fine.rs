@@ -1,0 +1,147 @@
+//! A wide float with 128 bits of mantissa, for where 53 would spoil the fifteenth digit.
+
+use std::{
+    iter::Sum,
+    ops::{Add, Mul},
+};
+
+use num_bigint::BigUint;
+use num_traits::{ToPrimitive, Zero};
+
+use super::wide::Wide;
+
+/// `mantissa × 2^exponent`, where the mantissa has its top bit set or is zero. Never negative.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Fine {
+    pub mantissa: u128,
+    pub exponent: i64,
+}
+
+impl Fine {
+    pub const ZERO: Self = Self::new(0, 0);
+    pub const ONE: Self = Self::new(1, 0);
+    const TENTH: Self = Self::new(u128::MAX / 5 * 4 + 1, -131);
+
+    #[inline]
+    pub const fn new(value: u128, exponent: i64) -> Self {
+        let shift = value.leading_zeros() % 128;
+        Self { mantissa: value << shift, exponent: exponent - shift as i64 }
+    }
+
+    pub fn ratio(numerator: &BigUint, denominator: &BigUint) -> Self {
+        if denominator.is_zero() {
+            return Self::ZERO;
+        }
+        let (over, under) = (Self::from(numerator), Self::from(denominator));
+        let quotient = Self::from(&((BigUint::from(over.mantissa) << 128_u32) / under.mantissa));
+        Self { exponent: quotient.exponent + over.exponent - under.exponent - 128, ..quotient }
+    }
+
+    /// The square root of a ratio.
+    pub fn root(numerator: &BigUint, denominator: &BigUint) -> Self {
+        let square = Self::ratio(numerator, denominator);
+        let shift = 128 + square.exponent.rem_euclid(2);
+        let root = Self::from(&(BigUint::from(square.mantissa) << shift).sqrt());
+        Self { exponent: root.exponent + (square.exponent - shift) / 2, ..root }
+    }
+
+    pub fn is_zero(self) -> bool {
+        self.mantissa == 0
+    }
+
+    pub fn pow(self, exponent: u64) -> Self {
+        (0..u64::BITS - exponent.leading_zeros()).rev().fold(Self::ONE, |power, bit| match exponent >> bit & 1 {
+            0 => power * power,
+            _ => power * power * self,
+        })
+    }
+
+    /// The first `count` decimal digits (at most 18), rounded, and the power of ten of the first.
+    pub fn digits(self, count: u32) -> (u64, i64) {
+        if self.is_zero() {
+            return (0, 0);
+        }
+        let (least, most) = (10_u64.pow(count - 1), 10_u64.pow(count));
+        // The logarithm can be off by one next to a power of ten, so the search starts below it.
+        let mut power = (Wide::from(self).log10() - 1e-3).floor() as i64;
+        loop {
+            let digits = self.rounded(i64::from(count) - 1 - power);
+            if digits < u128::from(most) {
+                return ((digits as u64).max(least), power);
+            }
+            power += 1;
+        }
+    }
+
+    /// This times 10^`places`, to the nearest whole number. Every printed number is rounded here.
+    ///
+    /// A tie goes up. A decimal tie such as 0.0125 reaches us a little off, so what is within the error of the
+    /// arithmetic counts as one: that of a double if few digits are wanted, and otherwise our own.
+    pub fn rounded(self, places: i64) -> u128 {
+        if self.is_zero() {
+            return 0;
+        }
+        let scaled = self * if places < 0 { Self::TENTH } else { Self::new(10, 0) }.pow(places.unsigned_abs());
+        let fraction_bits = -scaled.exponent;
+        if fraction_bits > 128 + 1 {
+            return 0;
+        }
+        let has_few_digits = fraction_bits > 128 - 24;
+        let half = scaled.mantissa >> 1;
+        let nudged = half + (half >> if has_few_digits { 47 } else { 100 });
+        (nudged >> (fraction_bits - 2).max(0)).div_ceil(2)
+    }
+}
+
+impl Add for Fine {
+    type Output = Self;
+
+    #[inline]
+    fn add(self, other: Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return if self.is_zero() { other } else { self };
+        }
+        let (large, small) = if self.exponent < other.exponent { (other, self) } else { (self, other) };
+        let gap = (large.exponent - small.exponent).min(127);
+        Self::new((large.mantissa >> 1) + (small.mantissa >> 1 >> gap), large.exponent + 1)
+    }
+}
+
+impl Sum for Fine {
+    fn sum<I: Iterator<Item = Self>>(terms: I) -> Self {
+        terms.fold(Self::ZERO, Add::add)
+    }
+}
+
+impl Mul for Fine {
+    type Output = Self;
+
+    fn mul(self, other: Self) -> Self {
+        let halves = |x: u128| (x >> 64, x & u128::from(u64::MAX));
+        let ((a, b), (c, d)) = (halves(self.mantissa), halves(other.mantissa));
+        Self::new(a * c + ((a * d) >> 64) + ((b * c) >> 64), self.exponent + other.exponent + 128)
+    }
+}
+
+impl From<&BigUint> for Fine {
+    fn from(value: &BigUint) -> Self {
+        let dropped = value.bits().saturating_sub(128);
+        Self::new((value >> dropped).to_u128().unwrap_or(u128::MAX), dropped as i64)
+    }
+}
+
+impl From<Wide> for Fine {
+    /// The size, without the sign.
+    #[inline]
+    fn from(value: Wide) -> Self {
+        let (mantissa, exponent) = value.abs().parts();
+        Self::new((mantissa * (1_u64 << 52) as f64) as i64 as u128, exponent - 52)
+    }
+}
+
+impl From<Fine> for Wide {
+    #[inline]
+    fn from(value: Fine) -> Self {
+        Self::new((value.mantissa >> 65) as i64 as f64, value.exponent + 65)
+    }
+}

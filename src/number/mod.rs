@@ -1,0 +1,15 @@
+//! Numbers that outgrow the machine's own.
+
+mod fine;
+mod fraction;
+mod packed;
+mod value;
+mod wide;
+
+pub use self::{
+    fine::Fine,
+    fraction::{Fraction, gcd},
+    packed::{Limbs, Packed},
+    value::{Number, Value},
+    wide::Wide,
+};

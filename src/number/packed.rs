@@ -1,0 +1,99 @@
+//! Many long counts, with no allocation for each.
+
+use num_bigint::BigUint;
+
+use super::wide::Wide;
+
+/// Whole numbers end to end in a few large blocks, as 64-bit limbs with the lowest first.
+#[derive(Clone, Debug, Default)]
+pub struct Packed {
+    full: Vec<Vec<u64>>,
+    /// The block being filled, and how much of it is.
+    open: Vec<u64>,
+    used: usize,
+    places: Vec<Place>,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct Place {
+    block: u32,
+    start: u32,
+    end: u32,
+}
+
+/// The numbers that are already there, while another is written.
+#[derive(Clone, Copy)]
+pub struct Earlier<'a> {
+    full: &'a [Vec<u64>],
+    open: &'a [u64],
+    places: &'a [Place],
+}
+
+impl<'a> Earlier<'a> {
+    #[inline]
+    pub fn get(self, index: usize) -> Limbs<'a> {
+        let Place { block, start, end } = self.places[index];
+        Limbs(&self.full.get(block as usize).map_or(self.open, Vec::as_slice)[start as usize..end as usize])
+    }
+}
+
+impl Packed {
+    pub fn len(&self) -> usize {
+        self.places.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        let blocks = self.full.iter().chain([&self.open]);
+        blocks.map(|block| size_of_val(&block[..])).sum::<usize>() + size_of_val(&self.places[..])
+    }
+
+    #[inline]
+    pub fn get(&self, index: usize) -> Limbs<'_> {
+        Earlier { full: &self.full, open: &self.open, places: &self.places }.get(index)
+    }
+
+    /// Opens a fresh block, unless the open one has room for so many limbs.
+    #[inline]
+    pub fn make_room(&mut self, limbs: usize, fresh: impl FnOnce() -> Vec<u64>) {
+        if self.open.len() - self.used < limbs {
+            self.full.push(std::mem::replace(&mut self.open, fresh()));
+            self.used = 0;
+        }
+    }
+
+    /// Appends the number that `write` puts in `len` limbs, for which there must be room.
+    #[inline]
+    pub fn push_with(&mut self, len: usize, write: impl FnOnce(Earlier, &mut [u64])) {
+        let (open, free) = self.open.split_at_mut(self.used);
+        write(Earlier { full: &self.full, open, places: &self.places }, &mut free[..len]);
+        let start = self.used;
+        self.used += free[..len].iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1);
+        self.places.push(Place { block: self.full.len() as u32, start: start as u32, end: self.used as u32 });
+    }
+
+    pub fn push(&mut self, number: &BigUint) {
+        let limbs = number.iter_u64_digits();
+        self.push_with(limbs.len(), |_, out| out.iter_mut().zip(limbs).for_each(|(out, limb)| *out = limb));
+    }
+}
+
+/// A borrowed whole number, with no zero limb on top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limbs<'a>(pub &'a [u64]);
+
+impl Limbs<'_> {
+    pub fn to_big(self) -> BigUint {
+        match *self.0 {
+            [limb] => limb.into(),
+            _ => BigUint::new(self.0.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect()),
+        }
+    }
+
+    pub fn to_wide(self) -> Wide {
+        Wide::from_limbs(self.0.iter().copied())
+    }
+
+    pub fn exceeds(self, other: Self) -> bool {
+        self.0.len().cmp(&other.0.len()).then_with(|| self.0.iter().rev().cmp(other.0.iter().rev())).is_gt()
+    }
+}

@@ -1,0 +1,42 @@
+//! The help.
+
+use crate::text::phrase::Usage;
+
+pub fn usage(usage: Usage) -> &'static str {
+    match usage {
+        Usage::About => "Roll n dice: how likely is each sum? With no command, opens the explorer.",
+        Usage::Examples => {
+            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp tour"
+        }
+        Usage::Synopsis => "Usage:",
+        Usage::CommandsHeading => "Commands",
+        Usage::ArgumentsHeading => "Arguments",
+        Usage::OptionsHeading => "Options",
+        Usage::Table => "Print each sum with its count and probability",
+        Usage::Prob => "Answer a question about the sum",
+        Usage::Stats => "Print the range, mean, variance, median and modes",
+        Usage::Steps => "Print each step of the recurrence, then the filled table",
+        Usage::Code => "Print an algorithm as a Python 3 program",
+        Usage::Compare => "Compare the algorithms by work, memory, time and agreement",
+        Usage::Mistakes => "Run each classic bug, and say what it does",
+        Usage::Tour => "Open the explorer on the guided tour",
+        Usage::Completions => "Print a completion script for a shell",
+        Usage::Man => "Print the manual page, in roff",
+        Usage::Dice => "Dice such as 3, 3d6, 2d6+1d4-1 or '3d[1..5,6:3]'",
+        Usage::Question => "A question such as 10, 9..12, 16.. or '>=15'",
+        Usage::Algorithm => "The algorithm",
+        Usage::Format => "The form of the output",
+        Usage::Mistake => "Print this buggy program instead",
+        Usage::Probabilities => "Print the form that works in probabilities, not counts",
+        Usage::View => "The view to open",
+        Usage::Seed => "Make the random rolls repeatable",
+        Usage::Stop => "The stop to start at",
+        Usage::Shell => "The shell",
+        Usage::Lang => "The language, if not the locale's",
+        Usage::Ascii => "Draw with ASCII characters only",
+        Usage::Help => "Print help",
+        Usage::Version => "Print the version",
+        Usage::Default => "default",
+        Usage::WholeNumber => "a whole number, 0 or more",
+    }
+}

@@ -1,0 +1,286 @@
+//! Number formats, which are the same in every language.
+//!
+//! What can occur never prints as 0, and what is not certain never as 1 or 100%.
+
+use std::ops::RangeInclusive;
+
+use num_bigint::BigUint;
+use num_traits::Signed;
+
+use super::plain;
+use crate::{
+    distribution::Chance,
+    number::{Fine, Fraction, Number, Value, Wide},
+};
+
+/// The significant digits in machine formats.
+const MACHINE: u32 = 15;
+/// The most places or digits that a column takes to tell its rows apart.
+const MOST_PLACES: usize = 11;
+/// Neighbours that are this close, relative to their size, may read alike.
+const ALIKE: f64 = 1e-9;
+
+fn with_point(digits: &str, whole: usize) -> String {
+    let (whole, places) = digits.split_at(whole);
+    format!("{whole}.{}", places.trim_end_matches('0')).trim_end_matches('.').to_owned()
+}
+
+fn scientific(value: Fine, significant: u32) -> String {
+    let (digits, power) = value.digits(significant);
+    format!("{}e{power}", with_point(&digits.to_string(), 1))
+}
+
+/// With so many significant digits, and an exponent only where zeros would pile up.
+pub fn real(value: Fine, significant: u32) -> String {
+    let (digits, power) = value.digits(significant);
+    match power {
+        _ if digits == 0 => "0".to_owned(),
+        -4..0 => with_point(&format!("{}{digits}", "0".repeat(-power as usize)), 1),
+        0.. if power < i64::from(significant).max(6) => {
+            with_point(&format!("{digits:0<width$}", width = power as usize + 1), power as usize + 1)
+        }
+        _ => scientific(value, significant),
+    }
+}
+
+pub fn signed(value: Wide, significant: u32) -> String {
+    with_sign(value.is_negative(), real(value.into(), significant))
+}
+
+/// A statistic for people: whole digits are never rounded away.
+pub fn statistic(value: f64) -> String {
+    with_sign(value < 0.0, statistic_to(Wide::from(value).into(), 4))
+}
+
+/// The same for a size, with at least so many significant digits.
+pub fn statistic_to(size: Fine, significant: u32) -> String {
+    let whole = (Wide::from(size).log10().floor() as i64).clamp(0, 13) as u32 + 1;
+    real(size, (whole + 2).max(significant))
+}
+
+fn with_sign(negative: bool, size: String) -> String {
+    if negative { format!("-{size}") } else { size }
+}
+
+pub fn size_of(fraction: &Fraction) -> Fine {
+    Fine::ratio(fraction.numerator.magnitude(), &fraction.denominator)
+}
+
+/// With a fixed number of places: `0.01563`.
+pub fn fixed(size: Fine, places: usize) -> String {
+    let digits = format!("{:0>width$}", size.rounded(places as i64), width = places + 1);
+    let (whole, fraction) = digits.split_at(digits.len() - places);
+    format!("{whole}.{fraction}")
+}
+
+/// The number whose decimal logarithm this is, roughly.
+pub fn from_log10(log: f64) -> String {
+    real(Wide::from_log10(log).into(), 2)
+}
+
+pub fn machine(negative: bool, size: Fine) -> String {
+    with_sign(negative, real(size, MACHINE))
+}
+
+pub fn machine_fraction(fraction: &Fraction) -> String {
+    machine(fraction.numerator.is_negative(), size_of(fraction))
+}
+
+pub fn machine_chance(chance: Chance) -> String {
+    probability(chance, MACHINE)
+}
+
+pub fn probability(chance: Chance, significant: u32) -> String {
+    match real(chance.value, significant) {
+        one if one == "1" && !chance.certain => format!("0.{}", "9".repeat(significant as usize)),
+        text => text,
+    }
+}
+
+/// With four significant digits: `12.5%`.
+pub fn percent(chance: Chance) -> String {
+    match real(chance.value * Fine::new(100, 0), 4) {
+        all if all == "100" && !chance.certain => ">99.99%".to_owned(),
+        text => format!("{text}%"),
+    }
+}
+
+/// `= 12.5%`, `≈ 12.5%` or `> 99.99%`.
+pub fn relation(chance: Chance, exact: bool) -> String {
+    let percent = percent(chance);
+    match percent.strip_prefix('>') {
+        Some(bound) => format!("> {bound}"),
+        None => format!("{} {percent}", if exact { '=' } else { '≈' }),
+    }
+}
+
+/// With a fixed number of places, for a column: `12.50%`.
+pub fn column_percent(chance: Chance, places: usize) -> String {
+    let percent = chance.value * Fine::new(100, 0);
+    match fixed(percent, places) + "%" {
+        _ if chance.value.is_zero() => "0".to_owned(),
+        _ if percent.digits(MACHINE).1 < -(places as i64) => format!("{}%", scientific(percent, places as u32)),
+        all if all.starts_with("100") && !chance.certain => format!(">99.{}%", "9".repeat(places)),
+        text => text,
+    }
+}
+
+/// The fewest places, from `least` up, with which [`column_percent`] tells each chance from the next.
+pub fn telling_places(chances: &[Chance], least: usize) -> usize {
+    // `>99.99%` is a bound, and does not claim that its rows are alike.
+    let bounded = |chance: &Chance| column_percent(*chance, least).starts_with('>');
+    let chances: Vec<_> = chances.iter().copied().filter(|chance| !bounded(chance)).collect();
+    telling(&chances, |chance| chance.wide(), least..=MOST_PLACES, |&chance, places| column_percent(chance, places))
+}
+
+/// A column of counts, each in `columns` or in as few more as tell it from the next.
+pub fn telling_counts(counts: &[Value], columns: usize) -> Vec<String> {
+    let format = |count: &Value, more: usize| match value(count, columns) {
+        text if more > 0 && text.contains('e') => scientific(count.wide().into(), more as u32),
+        text => text,
+    };
+    let significant = telling(counts, Value::wide, 0..=MOST_PLACES, format);
+    counts.iter().map(|count| format(count, significant)).collect()
+}
+
+/// The first precision at which neighbours that differ also read differently, or else the last.
+fn telling<T>(
+    values: &[T],
+    size: impl Fn(&T) -> Wide,
+    precisions: RangeInclusive<usize>,
+    format: impl Fn(&T, usize) -> String,
+) -> usize {
+    let differ = |pair: &&[T]| (size(&pair[0]) - size(&pair[1])).abs() > size(&pair[0]) * ALIKE;
+    let pairs: Vec<_> = values.windows(2).filter(differ).collect();
+    let tells =
+        |&precision: &usize| pairs.iter().all(|pair| format(&pair[0], precision) != format(&pair[1], precision));
+    precisions.clone().find(tells).unwrap_or(*precisions.end())
+}
+
+/// The N of "1 in N".
+pub fn one_in(chance: Chance) -> String {
+    let odds = Wide::ONE / chance.wide();
+    match real(odds.into(), if odds < 1e4.into() { 4 } else { odds.log10().min(8.0) as u32 + 1 }) {
+        one if one == "1" && !chance.certain => "1.000…".to_owned(),
+        text if text.contains('e') => real(odds.into(), 4),
+        text => text,
+    }
+}
+
+/// A number in at most `columns`, if one digit and its exponent fit.
+pub fn value(value: &Value, columns: usize) -> String {
+    let (negative, size) = value.signed();
+    let columns = columns.saturating_sub(negative.into());
+    let fitting = |format: &dyn Fn(u32) -> String| {
+        (2..=columns.min(6) as u32).rev().map(format).find(|text| text.len() <= columns).unwrap_or_else(|| format(1))
+    };
+    let shortened = || fitting(&|digits| scientific(size.wide().into(), digits));
+    let text = match &size {
+        // The length is checked first, so that no 7,000-digit count is printed for eight of its digits.
+        Value::Whole(whole) if whole.bits() as usize <= columns.saturating_mul(4) => {
+            Some(whole.to_string()).filter(|text| text.len() <= columns).unwrap_or_else(shortened)
+        }
+        Value::Rounded(wide) if wide.log10() < columns.min(12) as f64 => Fine::from(*wide).rounded(0).to_string(),
+        Value::Whole(_) | Value::Rounded(_) => shortened(),
+        Value::Probability(wide) => fitting(&|digits| real((*wide).into(), digits)),
+        Value::Log(ln) if ln.is_finite() => signed((*ln).into(), columns.saturating_sub(2).clamp(2, 6) as u32),
+        Value::Log(_) => "-inf".to_owned(),
+    };
+    with_sign(negative, text)
+}
+
+pub fn count(count: &BigUint, columns: usize) -> String {
+    value(&if count.bits() as usize <= 4 * columns { count.exact() } else { count.brief() }, columns)
+}
+
+/// `1,000,000`.
+pub fn grouped(number: u64) -> String {
+    match number {
+        ..1000 => number.to_string(),
+        _ => format!("{},{:03}", grouped(number / 1000), number % 1000),
+    }
+}
+
+pub fn bytes(bytes: f64) -> String {
+    let (size, unit) = if bytes < f64::from(1 << 30) {
+        (bytes / f64::from(1 << 20), "MiB")
+    } else {
+        (bytes / f64::from(1 << 30), "GiB")
+    };
+    format!("{} {unit}", signed(size.into(), 3))
+}
+
+/// A time for a column, in the symbols that every language uses.
+pub fn seconds(seconds: Wide) -> String {
+    const UNITS: [(f64, &str); 7] =
+        [(1e-9, "ns"), (1e-6, "us"), (1e-3, "ms"), (1.0, "s"), (3600.0, "h"), (86_400.0, "d"), (31_557_600.0, "y")];
+    let (size, unit) = UNITS.into_iter().rfind(|&(size, _)| seconds >= size.into()).unwrap_or(UNITS[0]);
+    let amount = seconds / size;
+    format!("{} {unit}", if amount < 1e4.into() { signed(amount, 2) } else { scientific(amount.into(), 1) })
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unit {
+    Second,
+    Minute,
+    Hour,
+    Day,
+    Month,
+    Year,
+}
+
+/// A long time for a sentence, from the decimal logarithm of its seconds.
+pub fn duration(log_seconds: f64) -> (String, Unit) {
+    const UNITS: [(f64, Unit); 6] = [
+        (1.0, Unit::Second),
+        (60.0, Unit::Minute),
+        (3600.0, Unit::Hour),
+        (86_400.0, Unit::Day),
+        (2_629_800.0, Unit::Month),
+        (31_557_600.0, Unit::Year),
+    ];
+    let (size, unit) = UNITS.into_iter().rfind(|(size, _)| log_seconds >= (2.0 * size).log10()).unwrap_or(UNITS[0]);
+    let log = log_seconds - size.log10();
+    (if log < 2.0 { format!("{:.0}", 10_f64.powf(log)) } else { from_log10(log) }, unit)
+}
+
+/// `27/216 = 1/8`. Numbers longer than `columns` are shortened, and are then not reduced.
+pub fn fraction(count: &Value, total: &Value, columns: usize) -> String {
+    let ratio = format!("{}/{}", value(count, columns), value(total, columns));
+    let (Value::Whole(count), Value::Whole(total)) = (count, total) else { return ratio };
+    if total.bits() > 4096 {
+        return ratio;
+    }
+    match Fraction::new(count.clone(), total.magnitude().clone()) {
+        reduced
+            if reduced.is_whole()
+                || &reduced.denominator == total.magnitude()
+                || reduced.denominator.to_string().len() > columns =>
+        {
+            ratio
+        }
+        reduced => format!("{ratio} = {reduced}"),
+    }
+}
+
+pub fn decimal(fraction: &Fraction, significant: u32) -> String {
+    with_sign(fraction.numerator.is_negative(), statistic_to(size_of(fraction), significant))
+}
+
+/// `10.5 (21/2)`, or the decimal alone if the fraction is whole or too long to read.
+pub fn mean(mean: &Fraction, significant: u32) -> String {
+    let decimal = decimal(mean, significant);
+    if mean.is_whole() || mean.denominator.bits() > 128 { decimal } else { format!("{decimal} ({mean})") }
+}
+
+/// `10, 11`, or `1..20` for a run of ascending sums.
+pub fn sums(sums: &[i64], columns: usize) -> String {
+    match sums {
+        [first, _, .., last] if last - first + 1 == sums.len() as i64 => format!("{first}..{last}"),
+        _ => list(sums, columns),
+    }
+}
+
+pub fn list(numbers: &[i64], columns: usize) -> String {
+    plain::cut(&numbers.iter().take(columns).map(i64::to_string).collect::<Vec<_>>().join(", "), columns)
+}

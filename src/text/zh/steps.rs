@@ -1,0 +1,127 @@
+//! What an algorithm does, and why.
+
+use crate::{algorithm::Algorithm, text::phrase::Why};
+
+pub fn why(why: Why) -> String {
+    match why {
+        Why::Base { sum } => {
+            format!("边界条件：没有骰子时恰有 1 种方案，点数和为 {sum}。其余的方案数都由这个 1 推出。")
+        }
+        Why::Begin { dice, sum } => format!("下一个子问题：{dice} 个骰子掷出 {sum} 有多少种方案？"),
+        Why::LastDieTerm { face, others: 0, .. } => format!("第一个骰子是 {face}，它前面没有骰子，这正是边界条件。"),
+        Why::LastDie { dice: 1, sum, ways, faces: (face, _), .. } => {
+            format!("第一个骰子是 {face}，从边界条件出发：1 个骰子掷出 {sum} 的方案数是 {ways}。")
+        }
+        Why::LastDieTerm { face, others, rest, weight: None } => {
+            format!("若最后一个骰子是 {face}，前 {others} 个的点数和就是 {rest}，加上它的方案数。")
+        }
+        Why::LastDieTerm { face, others, rest, weight: Some(weight) } => format!(
+            "若最后一个骰子是 {face}，前 {others} 个的点数和就是 {rest}，加上它的方案数乘以这一面的权重 {weight}。"
+        ),
+        Why::LastDie { dice, sum, ways, faces: (low, high), weighted } => {
+            let (faces, rests) = if low == high {
+                (format!("{low}"), format!("就是 {}", sum - low))
+            } else {
+                (format!("{low} 到 {high}"), format!("相应是 {} 到 {}", sum - low, sum - high))
+            };
+            let noun = if weighted { "加权方案" } else { "方案" };
+            format!(
+                "最后一个骰子是 {faces}，前 {} 个的点数和{rests}：{dice} 个骰子掷出 {sum} 有 {ways} 种{noun}。",
+                dice - 1
+            )
+        }
+        Why::LastDieChance { dice, sum } => {
+            format!("{dice} 个骰子掷出 {sum} 的概率：对每个点数 k，用其余骰子的概率乘以 p[k]。每一整行之和为 1。")
+        }
+        Why::NoWay { sum } => format!("最后一个骰子的任何一面都到不了 {sum}，没有可加的项。"),
+        Why::Finish { total, low } => format!("把每个方案数除以总数 {total}。最小的点数和 {low} 排在最前。"),
+        Why::FinishUndivided { low } => format!("最后一行就是答案，不用再除。最小的点数和 {low} 排在最前。"),
+        Why::FinishChances => "最后一行给出的就是概率，结果是近似值。".to_owned(),
+        Why::OdometerStart => {
+            "像试密码锁一样逐位拨动骰子，枚举每一种掷法，并给每个点数和计数。计数从 0 开始。".to_owned()
+        }
+        Why::Wheel { die, face } => format!("第 {die} 个骰子转到 {face}，它后面的骰子从头再来。"),
+        Why::Tally { sum, weight: None } => {
+            format!("这种掷法的点数和是 {sum}，对应的计数加 1。这一步的结果对下一种掷法毫无帮助。")
+        }
+        Why::Tally { sum, weight: Some(weight) } => {
+            format!("这种掷法的点数和是 {sum}，对应的计数加上各面权重之积 {weight}。")
+        }
+        Why::TreeStart { cached: false } => {
+            "ways(i,s) 求 i 个骰子掷出 s 的方案数，办法是去问少一个骰子的情形。每个点数和调用一次，不保存任何结果。"
+                .to_owned()
+        }
+        Why::TreeStart { cached: true } => {
+            "记忆化搜索：ways(i,s) 求 i 个骰子掷出 s 的方案数，每个答案都存入缓存，因此不会重复求解。".to_owned()
+        }
+        Why::OutOfReach { dice, sum, low, high } => {
+            format!("{dice} 个骰子只能掷出 {low}..{high} 中的值，到不了 {sum}，直接返回 0。")
+        }
+        Why::Repeated => "这个子问题之前解过，这次是白算。".to_owned(),
+        Why::Cached => "结果存入缓存。".to_owned(),
+        Why::Hit => "缓存命中：这个子问题已经解过，整棵子树都可以跳过。".to_owned(),
+        Why::ArrayStart => "滚动数组的初值是第一个骰子。每加一个骰子，就从大到小把它改写一遍。".to_owned(),
+        Why::Overwrite { dice, sum } => format!(
+            "dp[{sum}] 现在是第 {dice} 行的值。它只读左侧的格子，而那里还是第 {} 行，这就是要倒序遍历的原因。",
+            dice - 1
+        ),
+        Why::Buggy { sum } => format!("错误的程序把这些格子加到 dp[{sum}]。"),
+        Why::StaleRead { sum, row, wanted } => {
+            format!("它读到的 dp[{sum}] 是第 {row} 行的值，而状态转移方程需要第 {wanted} 行。")
+        }
+        Why::Neighbour => "从左边的格子出发，它的窗口里几乎是同样的项。".to_owned(),
+        Why::Window { enters: Some(enters), leaves: Some(leaves) } => {
+            format!("窗口滑动一格：上一行点数和为 {enters} 的格子移入，为 {leaves} 的移出。不论几面，都只需三项。")
+        }
+        Why::Window { enters: Some(enters), .. } => format!("窗口向右滑动，上一行点数和为 {enters} 的格子移入窗口。"),
+        Why::Window { leaves: Some(leaves), .. } => format!("窗口向右滑动，上一行点数和为 {leaves} 的格子移出窗口。"),
+        Why::Window { .. } => "窗口向右滑动，但没有项进出，所以与左边的格子相等。".to_owned(),
+        Why::FormulaStart => "容斥原理不需要表格：先假装骰子没有最大点数来计数，再修正超出上限的情形。".to_owned(),
+        Why::FormulaTerm { past_top: 0 } => "先假装骰子没有最大点数，用隔板法计数。".to_owned(),
+        Why::FormulaTerm { past_top } => {
+            format!("选出 {past_top} 个骰子超过最大点数，{}这些方案。", if past_top % 2 == 1 { "减去" } else { "加回" })
+        }
+        Why::Formula { sum } => {
+            format!("各项正负交替：不设上限掷出 {sum} 的方案，减去一个骰子超限的，加回两个超限的，依此类推。")
+        }
+        Why::SquareTerm { half, first, second } => {
+            format!("若前 {half} 个骰子掷出 {first}，后一半就要掷出 {second}，两个方案数相乘。")
+        }
+        Why::Square { half, sum } => {
+            format!("第 {} 行是第 {half} 行的平方：把 {sum} 以各种方式分给前后两半。每平方一次，骰子数翻倍。", 2 * half)
+        }
+        Why::SeriesStart { sum } => {
+            format!("a[k] 对应最小点数和 {sum} 之上的第 k 个和；a[0] 是每个骰子都取最小点数的情形，其余都由它推出。")
+        }
+        Why::SeriesTerm { back } => format!("取往前第 {back} 项，乘以由生成函数求导得到的系数。"),
+        Why::Series { terms, sum } => format!("点数和 {sum} 只需要前面的 {terms} 项和一次除法，与骰子个数无关。"),
+        Why::Mirror { sum, twin } => format!("这些骰子是对称的，{sum} 与 {twin} 的概率相同，后一半不用再算。"),
+        Why::LogStart => "每个格子存的是概率的对数，永远不会下溢。没有骰子时概率为 1，ln 1 = 0。".to_owned(),
+        Why::LogTerm { face } => format!("若最后一个骰子是 {face}，概率相乘，对数就相加。"),
+        Why::LogSum => "每一项是两个对数之和。lse 即 ln(e^x + e^y + …)，计算时先提出最大的一项。".to_owned(),
+        Why::CurveStart { mean, deviation } => {
+            format!("许多骰子之和接近正态分布。这条曲线的均值是 {mean}，标准差是 {deviation}。")
+        }
+        Why::Tail { z, near: true } => format!("取曲线下在这个点数和近端之外的面积，近端距均值 {z} 个标准差。"),
+        Why::Tail { z, near: false } => format!("减去远端之外的面积，远端距均值 {z} 个标准差。"),
+        Why::Area { low, high } => {
+            format!("概率约等于正态曲线下从 {low} 到 {high} 的面积，占所有点数和上方面积的比例。")
+        }
+    }
+}
+
+pub fn idea(algorithm: Algorithm) -> &'static str {
+    match algorithm {
+        Algorithm::Enumerate => "暴力枚举每一种掷法，统计点数和。",
+        Algorithm::Recursion => "自顶向下递归到少一个骰子的情形，同样的子问题会被反复求解。",
+        Algorithm::Memo => "记忆化搜索：递归加缓存，每个子问题只解一次。",
+        Algorithm::Table => "按状态转移方程逐行填写二维表。",
+        Algorithm::InPlace => "滚动数组：只用一个数组，从大到小更新。",
+        Algorithm::Window => "滑动窗口：由相邻格子加上进入的项、减去离开的项。",
+        Algorithm::Formula => "用容斥原理直接算出每个点数和。",
+        Algorithm::Squaring => "快速幂：把一行看作多项式，平方一次骰子数就翻倍。",
+        Algorithm::Series => "借助生成函数，由前面几项推出下一项。",
+        Algorithm::Log => "表中存概率的对数，永远不会下溢。",
+        Algorithm::Normal => "取正态曲线下的面积：中间很准，两端误差很大。",
+    }
+}

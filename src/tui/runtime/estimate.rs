@@ -1,0 +1,23 @@
+//! How long a job should take, going by the algorithms' estimates and no clock.
+
+use crate::{algorithm::Algorithm, budget::Budget, dice::Dice, engine::choose, trace::Program, tui::job::Job};
+
+/// Only the order of magnitude means anything.
+pub fn seconds(job: &Job) -> f64 {
+    match job {
+        Job::Distribution { dice, algorithm, .. } => live_run(dice, *algorithm),
+        Job::Fit(survey) => whole_run(survey.dice(), Algorithm::Normal),
+        Job::Compare(dice) => Algorithm::ALL.iter().map(|&algorithm| live_run(dice, algorithm)).sum(),
+        Job::Replay { dice, subject, .. } => whole_run(dice, subject.algorithm()),
+        Job::Mistakes(dice) | Job::Breakdown { dice, .. } => whole_run(dice, Algorithm::Table),
+    }
+}
+
+/// With the stand-in for an algorithm that is past the explorer's limit. A refusal takes no time.
+fn live_run(dice: &Dice, algorithm: Algorithm) -> f64 {
+    choose(dice, Some(algorithm), dice.span(), Budget::LIVE).map_or(0.0, |plan| plan.cost.seconds.to_f64())
+}
+
+fn whole_run(dice: &Dice, algorithm: Algorithm) -> f64 {
+    algorithm.estimate(dice, dice.span()).map_or(0.0, |cost| cost.seconds.to_f64())
+}

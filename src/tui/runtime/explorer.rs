@@ -1,0 +1,144 @@
+//! The state and its worker together, with no terminal.
+
+use std::{
+    io,
+    time::{Duration, Instant},
+};
+
+use crossterm::event::{Event, MouseButton, MouseEventKind};
+use ratatui::{buffer::Buffer, layout::Position};
+
+use super::{estimate, worker::Worker};
+use crate::{
+    text::plain,
+    tui::{
+        app::{App, Exit, Options},
+        chrome,
+        widgets::{Drawn, Screen},
+    },
+};
+
+/// A wait shorter than this is not worth a word.
+const MOMENT: Duration = Duration::from_millis(150);
+const PROGRESS_PERIOD: Duration = Duration::from_millis(100);
+
+/// The explorer without a terminal: send it events, let it settle, and draw it.
+pub struct Explorer {
+    app: App,
+    worker: Worker,
+    drawn: Drawn,
+}
+
+impl Explorer {
+    pub(crate) fn new(options: Options, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
+        let mut explorer = Self { app: App::new(options), worker: Worker::spawn(wake)?, drawn: Drawn::default() };
+        explorer.delegate();
+        Ok(explorer)
+    }
+
+    /// Acts on an event at once. Long work goes to the worker.
+    pub fn send(&mut self, event: Event) {
+        match event {
+            Event::Key(key) if !key.is_release() => self.app.key(key),
+            Event::Paste(text) => self.app.paste(&text),
+            Event::Resize(columns, rows) => self.app.size = (columns, rows),
+            Event::Mouse(mouse) => match mouse.kind {
+                MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
+                    let under = self
+                        .drawn
+                        .targets
+                        .iter()
+                        .rfind(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
+                    if let Some(&(_, action)) = under {
+                        self.app.click(action);
+                    }
+                }
+                MouseEventKind::ScrollDown => self.app.scroll(true),
+                MouseEventKind::ScrollUp => self.app.scroll(false),
+                _ => {}
+            },
+            _ => {}
+        }
+        self.delegate();
+    }
+
+    /// One beat of whatever is playing or rolling.
+    pub fn tick(&mut self) {
+        self.app.tick();
+        self.delegate();
+    }
+
+    /// Takes the worker's replies until it has nothing to do, or `patience` runs out.
+    /// Returns whether there were any.
+    pub fn settle(&mut self, patience: Duration) -> bool {
+        let (began, mut replied) = (Instant::now(), false);
+        while self.receive(patience.saturating_sub(began.elapsed())) {
+            replied = true;
+        }
+        replied
+    }
+
+    /// Takes one reply, if it comes within `patience`. Until it is taken, a reply has no effect.
+    pub fn receive(&mut self, patience: Duration) -> bool {
+        let Some(reply) = self.worker.reply(patience) else { return false };
+        self.app.accept(reply);
+        self.delegate();
+        true
+    }
+
+    /// Roughly how long the job in hand takes, if there is one. No clock has a say in this.
+    pub fn estimated_seconds(&self) -> Option<f64> {
+        self.app.job().map(|job| estimate::seconds(&job))
+    }
+
+    /// Whether the worker still owes a reply.
+    pub fn is_busy(&self) -> bool {
+        self.worker.progress().is_some()
+    }
+
+    /// Whether a key asked to quit.
+    pub fn has_quit(&self) -> bool {
+        self.app.exit == Some(Exit::Quit)
+    }
+
+    /// Draws on an empty buffer, and returns where the cursor belongs.
+    pub fn draw(&mut self, buffer: &mut Buffer) -> Option<(u16, u16)> {
+        let (area, theme) = (buffer.area, self.app.theme);
+        self.app.size = (area.width, area.height);
+        let progress = self.worker.progress().filter(|&(waited, _)| waited >= MOMENT).map(|(_, percent)| percent);
+        let mut screen = Screen { buffer, theme, lang: self.app.session.lang, drawn: Drawn::default() };
+        chrome::draw(&self.app, progress, &mut screen, area);
+        self.drawn = screen.drawn;
+        if theme.ascii {
+            for cell in buffer.content.iter_mut().filter(|cell| !cell.symbol().is_ascii()) {
+                if let Some(twin) = cell.symbol().chars().next().map(plain::ascii).filter(char::is_ascii) {
+                    cell.set_char(twin);
+                }
+            }
+        }
+        self.drawn.cursor
+    }
+
+    /// The text that did not fit in the last draw.
+    pub fn clipped(&self) -> &[String] {
+        &self.drawn.clipped
+    }
+
+    /// How often [`Self::tick`] is due, if anything is playing.
+    pub(super) fn beat(&self) -> Option<Duration> {
+        self.app.beat()
+    }
+
+    /// How often progress needs drawing, if there is any.
+    pub(super) fn refresh(&self) -> Option<Duration> {
+        self.is_busy().then_some(PROGRESS_PERIOD)
+    }
+
+    pub(super) fn take_exit(&mut self) -> Option<Exit> {
+        self.app.exit.take()
+    }
+
+    fn delegate(&mut self) {
+        self.worker.want(self.app.job(), self.app.held());
+    }
+}

@@ -1,0 +1,6 @@
+//! The four views. Each takes actions, says which job it wants done, and draws.
+
+pub mod compare;
+pub mod explore;
+pub mod mistakes;
+pub mod steps;

@@ -1,0 +1,159 @@
+//! The place in a run: on the page at hand if it can be, and otherwise by asking for a replay.
+
+use std::collections::VecDeque;
+
+use crate::{
+    algorithm::{Holds, Listing},
+    dice::Dice,
+    error::Error,
+    lesson::Subject,
+    number::Wide,
+    trace::{Counts, Filter, Grain, Kind, Miss, Page, State, Target},
+    tui::job::Job,
+};
+
+/// Steps that wait for a replay. A held key adds no more than this.
+const MOST_WAITING: usize = 64;
+
+#[derive(Clone, Copy, Debug)]
+pub enum Move {
+    Forward(Filter),
+    Back(Filter),
+    To(Target),
+}
+
+type Run = (Dice, Subject);
+
+pub struct Shown {
+    run: Run,
+    page: Box<Page>,
+    pub state: State,
+}
+
+impl Shown {
+    pub fn listing(&self, holds: Holds) -> Listing {
+        self.run.1.listing(&self.run.0, holds)
+    }
+
+    pub fn is_buggy(&self) -> bool {
+        matches!(self.run.1, Subject::Wrong(_))
+    }
+
+    /// The counts at the end of the run, if they are known.
+    pub fn totals(&self) -> Option<Counts> {
+        self.page.totals
+    }
+
+    /// The operations in the whole run: counted if they have been, or else estimated.
+    pub fn length(&self) -> Wide {
+        self.totals().map_or(self.state.shape().cost.operations, |totals| (totals.operations as f64).into())
+    }
+}
+
+#[derive(Default)]
+pub struct Cursor {
+    run: Option<Run>,
+    /// It may be of an earlier run, until this one's first page arrives.
+    shown: Option<Result<Shown, Error>>,
+    request: Option<Target>,
+    waiting: VecDeque<Move>,
+}
+
+impl Cursor {
+    /// Keeps to the same cell if this is a new run, and returns whether it is.
+    pub fn follow(&mut self, dice: &Dice, subject: Subject) -> bool {
+        if self.run.as_ref().is_some_and(|run| (&run.0, run.1) == (dice, subject)) {
+            return false;
+        }
+        let cell = self.state().filter(|state| state.kind != Kind::Start).map(|state| state.frame().cell);
+        self.request = Some(match (self.request, cell) {
+            (Some(Target::Cell(cell) | Target::CellOrStart(cell)), _) | (_, Some(cell)) => Target::CellOrStart(cell),
+            _ => Target::Position(0),
+        });
+        self.run = Some((dice.clone(), subject));
+        self.waiting.clear();
+        true
+    }
+
+    pub fn shown(&self) -> Option<&Shown> {
+        self.shown.as_ref()?.as_ref().ok()
+    }
+
+    pub fn state(&self) -> Option<&State> {
+        self.shown().map(|shown| &shown.state)
+    }
+
+    pub fn refusal(&self) -> Option<&Error> {
+        self.shown.as_ref()?.as_ref().err()
+    }
+
+    /// What is shown, if it is of the run at hand.
+    fn current(&self) -> Option<&Shown> {
+        self.shown().filter(|shown| Some(&shown.run) == self.run.as_ref())
+    }
+
+    pub fn is_waiting(&self) -> bool {
+        self.request.is_some()
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        let (dice, subject) = self.run.clone()?;
+        Some(Job::Replay { dice, subject, target: self.request?, totals: self.current().and_then(Shown::totals) })
+    }
+
+    pub fn go(&mut self, step: Move) {
+        let position = self.state().map_or(0, |state| state.counts().position());
+        let target = match step {
+            Move::To(target) => {
+                self.waiting.clear();
+                target
+            }
+            _ if self.is_waiting() => return self.waiting.extend((self.waiting.len() < MOST_WAITING).then_some(step)),
+            Move::Forward(filter) => Target::After(position, filter),
+            Move::Back(filter) => Target::Before(position, filter),
+        };
+        match (self.current().and_then(|shown| shown.page.find(target)), &mut self.shown) {
+            (Some(position), Some(Ok(shown))) => (shown.state, self.request) = (shown.page.state(position), None),
+            _ => self.request = Some(target),
+        }
+    }
+
+    pub fn rewind_if_finished(&mut self) {
+        if self.state().is_some_and(|state| state.kind == Kind::Finish) {
+            self.go(Move::To(Target::Position(0)));
+        }
+    }
+
+    /// The place that is `at` parts in `of` along the timeline.
+    pub fn along(&self, at: u16, of: u16) -> Target {
+        match self.shown() {
+            _ if at >= of => Target::End,
+            Some(shown) if at > 0 => {
+                Target::Operation((shown.length() * f64::from(at) / f64::from(of)).to_f64().ceil() as u64)
+            }
+            _ => Target::Position(0),
+        }
+    }
+
+    /// Takes the reply to [`Self::job`], and returns why it has no page, if it has none.
+    pub fn accept(&mut self, reply: Result<Box<Page>, Miss>) -> Option<Miss> {
+        let (asked, run) = (self.request.take()?, self.run.clone()?);
+        let waiting = std::mem::take(&mut self.waiting);
+        match reply {
+            Err(Miss::Refused(refusal)) => self.shown = Some(Err(refusal)),
+            Err(miss) => {
+                // A position needs no search, so the start cannot be missed in its turn.
+                self.request = self.current().is_none().then_some(Target::Position(0));
+                return Some(miss);
+            }
+            Ok(page) => {
+                self.shown = Some(Ok(Shown { state: page.state(page.found), page, run }));
+                // A held key would otherwise queue one slow replay of a row after another.
+                const ROW: Filter = Filter::Grain(Grain::Row);
+                let by_row = matches!(asked, Target::After(_, ROW) | Target::Before(_, ROW));
+                waiting.into_iter().take(if by_row { 4 } else { MOST_WAITING }).for_each(|step| self.go(step));
+            }
+        }
+        None
+    }
+}

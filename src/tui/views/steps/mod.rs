@@ -1,0 +1,223 @@
+//! Steps: a debugger for the lesson.
+
+mod array;
+mod code;
+mod cursor;
+mod draw;
+mod grid;
+mod odometer;
+mod quiz;
+mod row_chart;
+mod scene;
+mod tree;
+
+use std::time::Duration;
+
+use self::{
+    cursor::{Cursor, Move},
+    quiz::Quiz,
+};
+use crate::{
+    algorithm::Cell,
+    budget::Budget,
+    dice::Dice,
+    error::{Error, Flaw},
+    lesson::{Subject, mistake::Mistake, quiz::Verdict, report, report::Report},
+    notation::Scanner,
+    text::{Label, Lang, Say},
+    trace::{Filter, Grain, Kind, Miss, Page, Target},
+    tui::{action::Action, job::Job, session::Session},
+};
+
+/// Steps a second.
+const SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 240.0];
+/// Faster play takes several steps to a frame.
+const MOST_FRAMES: f64 = 30.0;
+
+pub struct Steps {
+    cursor: Cursor,
+    /// A bug that is stepped through in the algorithm's place.
+    pub mistake: Option<Mistake>,
+    grain: Grain,
+    speed: usize,
+    playing: bool,
+    chances: bool,
+    quiz: Quiz,
+}
+
+impl Default for Steps {
+    fn default() -> Self {
+        Self {
+            cursor: Cursor::default(),
+            mistake: None,
+            grain: Grain::Cell,
+            speed: 3,
+            playing: false,
+            chances: false,
+            quiz: Quiz::default(),
+        }
+    }
+}
+
+/// The step before a mistake goes wrong: at a cell or, if they are all right, at the division.
+pub fn just_before(report: &Report) -> Target {
+    let n = report.dice.count();
+    match &report.first_wrong {
+        Some(wrong) if wrong.cell.row == 1 => Target::Position(0),
+        Some(wrong) => Target::AheadOf(wrong.cell),
+        None if report.bites => Target::Cell(Cell { row: n, sum: n.into() }),
+        None => Target::Position(0),
+    }
+}
+
+impl Steps {
+    /// Back to the first settings. The old picture stays until there is a new one.
+    pub fn reset(&mut self) {
+        *self = Self { cursor: std::mem::take(&mut self.cursor), ..Self::default() };
+    }
+
+    pub fn open(&mut self, mistake: Option<Mistake>, target: Target, session: &Session) {
+        (self.mistake, self.playing) = (mistake, false);
+        self.quiz.stop();
+        self.follow(session);
+        self.cursor.go(Move::To(target));
+    }
+
+    pub fn follow(&mut self, session: &Session) {
+        self.mistake = self.mistake.filter(|_| report::check(&session.dice, Budget::LIVE).is_ok());
+        if self.cursor.follow(&session.dice, self.mistake.map_or(Subject::Right(session.algorithm), Subject::Wrong)) {
+            self.quiz = Quiz::default();
+        }
+    }
+
+    pub fn job(&self) -> Option<Job> {
+        self.cursor.job()
+    }
+
+    /// The memory that its page holds.
+    pub fn bytes(&self) -> usize {
+        self.cursor.state().map_or(0, |state| state.cells.bytes())
+    }
+
+    pub fn is_old(&self) -> bool {
+        self.cursor.is_waiting() && self.cursor.state().is_some()
+    }
+
+    pub fn accept(&mut self, page: Result<Box<Page>, Miss>, session: &mut Session) {
+        let label = match self.cursor.accept(page) {
+            Some(Miss::TooFar) => Label::TooFar,
+            Some(Miss::NoSuchCell) => Label::NoSuchCell,
+            _ => return self.arrive(session),
+        };
+        self.playing = false;
+        self.quiz.stop();
+        session.notice = Some(session.lang.label(label).to_owned());
+    }
+
+    /// Play and the quiz end with the run.
+    fn arrive(&mut self, session: &mut Session) {
+        if !self.cursor.is_waiting() && self.cursor.state().is_none_or(|state| state.kind == Kind::Finish) {
+            self.playing = false;
+            if self.is_asking() {
+                self.quiz.stop();
+                session.notice = Some(self.quiz.score(session.lang));
+            }
+        }
+    }
+
+    pub fn status(&self, session: &Session) -> (&'static str, Option<Label>) {
+        match (self.mistake, self.cursor.state()) {
+            (Some(mistake), _) => (mistake.name(), Some(Label::Buggy)),
+            _ if self.cursor.refusal().is_some() => (session.algorithm.name(), Some(Label::Refused)),
+            (None, state) => (
+                session.algorithm.name(),
+                state.map(|state| if state.shape().cost.exact { Label::Exact } else { Label::Approximate }),
+            ),
+        }
+    }
+
+    /// The dice that the cell at hand stands for, and its sum.
+    pub fn cell_at_hand(&self) -> Option<(Dice, i64)> {
+        let state = self.cursor.state().filter(|state| !matches!(state.kind, Kind::Start | Kind::Finish))?;
+        let cell = state.frame().cell;
+        (cell.row > 0 && state.shape().reach(cell.row).contains(cell.sum))
+            .then(|| (state.shape().dice_of(cell.row), cell.sum))
+    }
+
+    pub fn update(&mut self, action: Action, session: &mut Session) {
+        let by = Filter::Grain;
+        match action {
+            Action::Next => self.step(Move::Forward(by(self.grain))),
+            Action::Previous => self.step(Move::Back(by(self.grain))),
+            Action::Down => self.step(Move::Forward(by(Grain::Row))),
+            Action::Up => self.step(Move::Back(by(Grain::Row))),
+            Action::First => self.step(Move::To(Target::Position(0))),
+            Action::Last => self.step(Move::To(Target::End)),
+            Action::GoTo(cell) => self.step(Move::To(Target::Cell(cell))),
+            Action::Seek { at, of } => self.step(Move::To(self.cursor.along(at, of))),
+            Action::Play => {
+                self.quiz.stop();
+                self.playing = !self.playing;
+                self.cursor.rewind_if_finished();
+            }
+            Action::Faster | Action::Slower => {
+                self.speed = if action == Action::Faster { Action::Next } else { Action::Previous }
+                    .moved(self.speed, SPEEDS.len());
+                session.notice = (!self.playing).then(|| self.speed_text(session.lang));
+            }
+            Action::Grain => self.grain = self.grain.next(),
+            Action::Percent if self.mistake.is_some() => {
+                session.notice = Some(session.lang.label(Label::BugsCount).to_owned())
+            }
+            Action::Percent => self.chances = !self.chances,
+            Action::Quiz => self.ask(session),
+            Action::OtherQuestion => self.quiz.switch(),
+            Action::Reveal if !self.cursor.is_waiting() => self.quiz.mark(Verdict::Passed),
+            Action::Escape => self.quiz.stop(),
+            _ => {}
+        }
+        self.arrive(session);
+    }
+
+    fn step(&mut self, step: Move) {
+        self.playing = false;
+        self.quiz.stop();
+        self.cursor.go(step);
+    }
+
+    fn speed_text(&self, lang: Lang) -> String {
+        lang.say(Say::Speed(&SPEEDS[self.speed].to_string()))
+    }
+
+    /// Reads `3 9`, `3,9` or `dp[3][9]`. A sum alone is in the last row.
+    pub fn go_to_typed(&mut self, text: &str, session: &Session) -> Result<(), Error> {
+        let mut scanner = Scanner::new(text)?;
+        let skip = |scanner: &mut Scanner| {
+            while ["dp", "ways", "[", "]", "(", ")", ",", ":"].iter().any(|token| scanner.eat(token)) {}
+        };
+        skip(&mut scanner);
+        let (mut row, mut sum) = (session.dice.count(), scanner.integer(Flaw::ExpectedCell)?);
+        skip(&mut scanner);
+        if scanner.peek().is_some() {
+            (row, sum) = (u32::try_from(sum).unwrap_or(u32::MAX), scanner.integer(Flaw::ExpectedCell)?);
+            skip(&mut scanner);
+        }
+        scanner.end(Flaw::ExpectedCell)?;
+        self.step(Move::To(Target::Cell(Cell { row, sum })));
+        Ok(())
+    }
+
+    pub fn beat(&self) -> Option<Duration> {
+        self.playing.then(|| Duration::from_secs_f64(1.0 / SPEEDS[self.speed].min(MOST_FRAMES)))
+    }
+
+    /// Play waits for a page that is on its way, since asking again would cancel the replay.
+    pub fn tick(&mut self, session: &mut Session) {
+        for _ in 0..(SPEEDS[self.speed] / MOST_FRAMES).ceil() as u32 {
+            if !self.cursor.is_waiting() {
+                self.cursor.go(Move::Forward(Filter::Grain(self.grain)));
+            }
+        }
+        self.arrive(session);
+    }
+}

@@ -1,0 +1,65 @@
+//! Loading a die by hand: choose a face, and raise or lower its weight.
+
+use ratatui::layout::Rect;
+
+use super::{
+    screen::{Screen, padded, split_bottom, window},
+    theme::Tone,
+};
+use crate::{
+    text::{Label, Say, plain},
+    tui::{
+        action::{Action, Edit},
+        session::Session,
+    },
+};
+
+pub struct Loader {
+    /// The faces that the die had at the start, since it drops those of no weight.
+    faces: Vec<i64>,
+    chosen: usize,
+}
+
+impl Loader {
+    pub fn new(session: &Session) -> Self {
+        let faces: Vec<_> = session.dice.first().typed().faces().map(|(face, _)| face).collect();
+        Self { chosen: faces.len() - 1, faces }
+    }
+
+    pub fn update(&mut self, action: Action, session: &mut Session) {
+        let face = self.faces[self.chosen];
+        let weight = session.dice.first().typed().weight(face);
+        match action {
+            Action::Up => session.edit(Edit::Weigh { face, weight: weight + 1 }),
+            Action::Down => session.edit(Edit::Weigh { face, weight: weight.saturating_sub(1) }),
+            _ => self.chosen = action.moved(self.chosen, self.faces.len()),
+        }
+    }
+
+    /// Draws at the foot of `area`, and returns what is left above.
+    pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) -> Rect {
+        let (lang, die) = (screen.lang, session.dice.first().typed());
+        let [above, panel] = split_bottom(area, 4);
+        let name = plain::cut(&die.to_string(), usize::from(panel.width).saturating_sub(20));
+        let inner = padded(screen.pane(panel, &lang.say(Say::Loading { die: &name })));
+        screen.put(inner, 0, 0, lang.label(Label::Face), Tone::Plain);
+        let start = screen.put(inner, 0, 1, lang.label(Label::Weight), Tone::Plain) + 1;
+
+        let heaviest = die.runs().iter().map(|run| run.weight).max().unwrap_or(1);
+        let numbers = [self.faces[0].to_string(), self.faces[self.faces.len() - 1].to_string(), heaviest.to_string()];
+        let pitch = numbers.iter().map(String::len).max().unwrap_or(1) + 3;
+        let room = (usize::from(inner.width).saturating_sub(start) / pitch).max(1);
+        for (slot, index) in window(self.chosen, room, self.faces.len()).enumerate() {
+            let (face, end) = (self.faces[index], start + (slot + 1) * pitch);
+            let (weight, tone) = if index == self.chosen {
+                (format!("[{}]", die.weight(face)), Tone::Selected)
+            } else {
+                (format!("{} ", die.weight(face)), Tone::Plain)
+            };
+            screen.put_before(inner, end - 1, 0, &face.to_string(), tone);
+            screen.put_before(inner, end, 1, &weight, tone);
+            (0..2).for_each(|y| screen.target(inner, end - pitch..end, y, Action::Pick(index)));
+        }
+        above
+    }
+}
