@@ -30,7 +30,7 @@ pub(crate) enum Cause {
     Refused {
         algorithm: Option<&'static str>,
         obstacle: Obstacle,
-        instead: Option<&'static str>,
+        instead: Option<Instead>,
     },
 }
 
@@ -104,8 +104,22 @@ impl Limit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Obstacle {
     Needs(Need),
-    Time { log_operations: f64, log_seconds: f64, rolls: bool },
+    Time { log_operations: f64, log_seconds: f64, work: Work },
     Memory { bytes: f64, limit: f64 },
+}
+
+/// What an algorithm's operations are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Work {
+    Terms,
+    Rolls,
+}
+
+/// An algorithm that would run, by name.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Instead {
+    Accurate(&'static str),
+    Rough(&'static str),
 }
 
 /// What an algorithm asks of the dice.

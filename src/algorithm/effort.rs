@@ -6,36 +6,40 @@
 use crate::{
     budget::{Budget, DEPTH},
     dice::{Dice, Die, Span},
-    error::{Need, Obstacle},
+    distribution::Accuracy,
+    error::{Need, Obstacle, Work},
     number::Wide,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Cost {
     pub operations: Wide,
+    pub work: Work,
     pub seconds: Wide,
     pub bytes: f64,
     /// The seconds before the first event, when nothing can stop the run.
     pub setup: f64,
     /// How many calls are open at once.
     pub depth: u32,
-    pub exact: bool,
+    pub accuracy: Accuracy,
 }
 
 impl Cost {
-    pub fn exact(operations: impl Into<Wide>, nanoseconds: impl Into<Wide>, bytes: f64) -> Self {
+    /// Of an exact run.
+    pub fn new(operations: impl Into<Wide>, nanoseconds: impl Into<Wide>, bytes: f64) -> Self {
         Self {
             operations: operations.into(),
+            work: Work::Terms,
             seconds: nanoseconds.into() * 1e-9,
             bytes,
             setup: 0.0,
             depth: 0,
-            exact: true,
+            accuracy: Accuracy::Exact,
         }
     }
 
-    pub fn approximate(operations: f64, nanoseconds: f64, bytes: f64) -> Self {
-        Self { exact: false, ..Self::exact(operations, nanoseconds, bytes) }
+    pub fn with_accuracy(self, accuracy: Accuracy) -> Self {
+        Self { accuracy, ..self }
     }
 
     pub fn with_setup(self, nanoseconds: f64) -> Self {
@@ -43,10 +47,14 @@ impl Cost {
         Self { setup: self.setup + seconds, seconds: self.seconds + seconds.into(), ..self }
     }
 
-    /// The first limit that it breaks. `rolls` says that its operations are rolls.
-    pub fn obstacle(&self, budget: Budget, rolls: bool) -> Option<Obstacle> {
+    /// The first limit that it breaks.
+    pub fn obstacle(&self, budget: Budget) -> Option<Obstacle> {
         if self.seconds > budget.seconds.into() || self.setup > budget.setup {
-            Some(Obstacle::Time { log_operations: self.operations.log10(), log_seconds: self.seconds.log10(), rolls })
+            Some(Obstacle::Time {
+                log_operations: self.operations.log10(),
+                log_seconds: self.seconds.log10(),
+                work: self.work,
+            })
         } else if self.bytes > budget.room() {
             Some(Obstacle::Memory { bytes: self.bytes, limit: budget.room() })
         } else {

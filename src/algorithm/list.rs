@@ -3,12 +3,7 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    effort,
-    effort::Cost,
-    enumerate, formula, in_place, log, memo, normal,
-    probe::Probe,
-    recursion, series,
-    spec::{Picture, Spec},
+    effort, effort::Cost, enumerate, formula, in_place, log, memo, normal, probe::Probe, recursion, series, spec::Spec,
     squaring, table, window,
 };
 use crate::{
@@ -107,13 +102,13 @@ impl Algorithm {
             return Err(Obstacle::Needs(need));
         }
         let cost = (spec.cost)(dice, if spec.narrows { goal } else { dice.span() });
-        let total = if cost.exact { effort::power(dice.bits()) * 1e-9 } else { 0.0 };
+        let total = if cost.accuracy.is_exact() { effort::power(dice.bits()) * 1e-9 } else { 0.0 };
         Ok(Cost { seconds: cost.seconds + total.into(), ..cost })
     }
 
     pub(crate) fn fit(self, dice: &Dice, goal: Span, budget: Budget) -> Result<Cost, Obstacle> {
         let cost = self.estimate(dice, goal)?;
-        cost.obstacle(budget, self.spec().picture == Picture::Odometer).map_or(Ok(cost), Err)
+        cost.obstacle(budget).map_or(Ok(cost), Err)
     }
 }
 

@@ -17,8 +17,6 @@ pub struct Spec {
     pub by_last_die: bool,
     /// Whether it can compute some sums without the rest.
     pub narrows: bool,
-    /// Whether its probabilities are close in every tail, so that `auto` may pick it.
-    pub accurate: bool,
     /// The need that these dice do not meet, if any.
     pub needs: fn(&Dice) -> Option<Need>,
     pub cost: fn(&Dice, Span) -> Cost,

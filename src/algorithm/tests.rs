@@ -1,7 +1,7 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::list::Algorithm;
+use super::{list::Algorithm, series::floats};
 use crate::{
     budget::Budget,
     control::{Control, Stopped},
@@ -9,9 +9,9 @@ use crate::{
         Dice,
         tests::{brute_force, dice, pools, seeded},
     },
-    distribution::Distribution,
+    distribution::{Accuracy, Distribution},
     engine::{Plan, choose},
-    error::{Cause, Obstacle},
+    error::{Cause, Instead, Obstacle, Work},
     number::Wide,
 };
 
@@ -51,10 +51,10 @@ proptest! {
     fn every_algorithm_equals_the_table_on_more_dice(dice in pools(25)) {
         let table = Algorithm::Table.run(&dice).unwrap();
         for result in results(&dice) {
-            match result.algorithm() {
-                Algorithm::Normal => {}
-                Algorithm::Log => prop_assert!(worst_relative_error(&result, &table) < 1e-10),
-                algorithm => prop_assert_eq!(counts(&result), counts(&table), "{}", algorithm),
+            match result.accuracy {
+                Accuracy::Exact => prop_assert_eq!(counts(&result), counts(&table), "{}", result.algorithm()),
+                Accuracy::Within(error) => prop_assert!(worst_relative_error(&result, &table) < error.min(1e-10)),
+                Accuracy::Rough => {}
             }
         }
     }
@@ -100,7 +100,7 @@ fn series_is_exact_on_two_threads_and_with_many_terms() {
 fn series_in_floats_matches_the_exact_counts() {
     for text in ["10000d6", "10000d2", "300d100", "5d1", "40d[3..9:2]-7", "900d[-1,1]", "50d[2,4,6]-60d[1:3,3:3,5:3]"] {
         let dice = dice(text);
-        let floats = Distribution::new(&dice, "series", super::series::floats::run(&dice, &mut ()).unwrap());
+        let floats = Distribution::new(&dice, "series", floats::ACCURACY, floats::run(&dice, &mut ()).unwrap());
         assert!(worst_relative_error(&floats, &Algorithm::Series.run(&dice).unwrap()) < 1e-14, "{text}");
     }
 }
@@ -133,7 +133,11 @@ fn the_fastest_stands_in_only_in_the_explorer() {
     let refusal = attempt(Budget::RUN).unwrap_err();
     assert!(matches!(
         *refusal.0,
-        Cause::Refused { obstacle: Obstacle::Time { rolls: true, .. }, instead: Some("series"), .. }
+        Cause::Refused {
+            obstacle: Obstacle::Time { work: Work::Rolls, .. },
+            instead: Some(Instead::Accurate("series")),
+            ..
+        }
     ));
     let plan = attempt(Budget::LIVE).unwrap();
     assert_eq!((plan.algorithm, plan.stands_in), (Algorithm::Series, Some(refusal)));
@@ -142,7 +146,7 @@ fn the_fastest_stands_in_only_in_the_explorer() {
 #[test]
 fn auto_offers_normal_but_never_picks_it() {
     let refusal = Distribution::of(&dice("100000d[1..5,6:3]")).unwrap_err();
-    assert!(matches!(*refusal.0, Cause::Refused { algorithm: None, instead: Some("normal"), .. }));
+    assert!(matches!(*refusal.0, Cause::Refused { algorithm: None, instead: Some(Instead::Rough("normal")), .. }));
 }
 
 #[test]
@@ -188,21 +192,21 @@ fn approximate_modes_stand_on_the_flattest_peaks() {
     assert_eq!(modes(Algorithm::Normal, "2d1000000"), [1_000_001]);
     assert_eq!(modes(Algorithm::Log, "d100+d6"), (7..=101).collect::<Vec<_>>());
     let dice = dice("40d500000");
-    let floats = Distribution::new(&dice, "series", super::series::floats::run(&dice, &mut ()).unwrap());
+    let floats = Distribution::new(&dice, "series", floats::ACCURACY, floats::run(&dice, &mut ()).unwrap());
     assert_eq!(floats.modes(), [10_000_020]);
 }
 
 #[test]
 fn only_dice_without_gaps_or_loads_go_on_in_floats() {
     for text in ["9d[0,1,3]", "9d[2,4:2,6]", "9d[0,2]+9d[0,1]", "9d[2,4]+9d[2,4,6]"] {
-        assert!(super::series::floats::estimate(&dice(text)).is_none(), "{text}");
+        assert!(floats::estimate(&dice(text)).is_none(), "{text}");
     }
 }
 
 #[test]
 fn what_is_still_held_counts_against_the_limit_on_memory() {
     let attempt = |text, held| choose(&dice(text), None, dice(text).span(), Budget::LIVE.holding(held));
-    let exact = |plan: Plan| plan.cost.exact;
+    let exact = |plan: Plan| plan.cost.accuracy.is_exact();
     assert_eq!([0, 500 << 20].map(|held| attempt("20d1000000", held).map(exact)), [Ok(true), Ok(false)]);
     assert!(attempt("20000d[1..5,6:3]", 0).is_ok());
     let refusal = attempt("20000d[1..5,6:3]", 500 << 20).unwrap_err();

@@ -8,14 +8,12 @@ use super::{
 };
 use crate::{
     algorithm::{Algorithm, Holds, Picture},
+    budget::LISTING_DEPTH,
     engine::refuse,
     error::{Need, Obstacle},
     lesson::{Subject, mistake::Mistake, report},
     text::Say,
 };
-
-/// Before 3.11, Python nests its calls on the system's stack, which holds about twice as many.
-const PYTHON_DEPTH: u32 = 10_000;
 
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
@@ -30,8 +28,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
         }
         Some(mistake) => report::applies(&dice).map(|()| Subject::Wrong(mistake))?,
         None => match algorithm.estimate(&dice, dice.span()) {
-            Ok(_) if algorithm.spec().picture == Picture::Tree && dice.count() > PYTHON_DEPTH => {
-                let obstacle = Obstacle::Needs(Need::DiceUpTo(PYTHON_DEPTH.into()));
+            Ok(_) if algorithm.spec().picture == Picture::Tree && dice.count() > LISTING_DEPTH => {
+                let obstacle = Obstacle::Needs(Need::DiceUpTo(LISTING_DEPTH.into()));
                 bail!(refuse(&dice, Some(algorithm), dice.span(), obstacle))
             }
             Ok(_) => Subject::Right(algorithm),

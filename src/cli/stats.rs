@@ -10,7 +10,7 @@ use super::{
     output::{Output, finished},
 };
 use crate::{
-    distribution::Statistics,
+    distribution::{Moments, Statistics},
     text::{Label, numeral},
 };
 
@@ -34,8 +34,8 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
     let distribution = finished(args.plan(&dice, dice.span())?.run(out.control))?;
     let statistics = finished(distribution.statistics(out.control))?;
-    let deviation = statistics.deviation();
-    let Statistics { mean, variance, median, modes } = statistics;
+    let deviation = statistics.moments.deviation();
+    let Statistics { moments: Moments { mean, variance }, median, modes } = statistics;
     let (min, max, algorithm, exact) =
         (dice.span().low, dice.span().high(), distribution.source, distribution.is_exact());
     if args.is("format", "json") {

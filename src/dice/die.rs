@@ -144,7 +144,7 @@ impl Die {
     }
 
     /// Σ weight × face and Σ weight × face².
-    pub fn moments(&self) -> (BigInt, BigInt) {
+    pub fn power_sums(&self) -> (BigInt, BigInt) {
         let linear = |x: i128| x * (x + 1) / 2;
         let square = |x: i128| x * (x + 1) * (2 * x + 1) / 6;
         let moment = |up_to: &dyn Fn(i128) -> i128| {

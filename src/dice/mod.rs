@@ -14,7 +14,7 @@ pub use self::{
 };
 use crate::{
     error::Limit,
-    number::{Fine, Fraction, Wide},
+    number::{Fine, Wide},
 };
 
 /// Equal dice. The faces of subtracted dice are stored negated.
@@ -236,23 +236,6 @@ impl Dice {
     pub(crate) fn plain(&self) -> Option<u64> {
         let plain = self.count > 0 && self.constant == 0 && self.groups().all(|group| group.die.is_plain());
         self.equal_fair().filter(|_| plain)
-    }
-
-    pub(crate) fn mean(&self) -> Fraction {
-        let of = |group: &Group| Fraction::new(group.die.moments().0 * group.count, group.die.total().into());
-        self.groups().map(of).fold(Fraction::new(self.constant.into(), BigUint::ONE), Fraction::plus)
-    }
-
-    pub(crate) fn variance(&self) -> Fraction {
-        let of = |group: &Group| {
-            let ((linear, square), total) = (group.die.moments(), group.die.total());
-            Fraction::new((square * total - linear.pow(2)) * group.count, BigUint::from(total).pow(2))
-        };
-        self.groups().map(of).fold(Fraction::new(0.into(), BigUint::ONE), Fraction::plus)
-    }
-
-    pub(crate) fn deviation(&self) -> f64 {
-        self.variance().to_f64().sqrt()
     }
 }
 

@@ -5,6 +5,7 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::Dice;
 use crate::{
+    distribution::Moments,
     error::{Cause, Flaw, Limit},
     notation::Question,
     number::Wide,
@@ -144,7 +145,7 @@ proptest! {
             counts.iter().map(|(&sum, count)| of(sum as f64) * (Wide::from(count) / total).to_f64()).sum::<f64>()
         };
         let mean = expect(&|sum| sum);
-        prop_assert!((dice.mean().to_f64() - mean).abs() < 1e-9);
-        prop_assert!((dice.variance().to_f64() - expect(&|sum| (sum - mean).powi(2))).abs() < 1e-9);
+        prop_assert!((Moments::of(&dice).mean.to_f64() - mean).abs() < 1e-9);
+        prop_assert!((Moments::of(&dice).variance.to_f64() - expect(&|sum| (sum - mean).powi(2))).abs() < 1e-9);
     }
 }

@@ -1,6 +1,8 @@
 //! Counts, probabilities, questions and statistics.
 
+mod accuracy;
 mod answer;
+mod moments;
 mod profile;
 mod statistics;
 mod values;
@@ -8,12 +10,15 @@ mod values;
 use std::{
     fmt,
     ops::{Bound, RangeBounds, RangeInclusive},
+    sync::OnceLock,
 };
 
 use num_bigint::BigUint;
 
 pub use self::{
+    accuracy::Accuracy,
     answer::{Answer, Chance},
+    moments::Moments,
     profile::Profile,
     statistics::Statistics,
     values::Values,
@@ -23,6 +28,9 @@ use crate::{
     dice::{Dice, Span},
     number::{Fine, Limbs, Wide},
 };
+
+/// The relative error of a count over the total, once both are rounded to doubles.
+const QUOTIENT_ERROR: f64 = 4.0 * f64::EPSILON;
 
 /// How likely each sum of some [`Dice`] is.
 ///
@@ -42,17 +50,30 @@ use crate::{
 #[derive(Clone)]
 pub struct Distribution {
     dice: Dice,
-    /// The name of the algorithm that ran.
+    /// A name for whatever made it, which means nothing here.
     pub(crate) source: &'static str,
+    pub(crate) accuracy: Accuracy,
+    span: Span,
     values: Values,
+    /// Known only while there are counts.
     total: Option<BigUint>,
     wide_total: Wide,
+    /// Worked out when first asked for, since that can take as long as the counts of a few dice.
+    moments: OnceLock<Moments>,
 }
 
 impl Distribution {
-    pub(crate) fn new(dice: &Dice, source: &'static str, values: Values) -> Self {
-        let total = matches!(values, Values::Counts { .. }).then(|| dice.total());
-        Self { dice: dice.clone(), source, values, total, wide_total: dice.wide_total() }
+    pub(crate) fn new(dice: &Dice, source: &'static str, accuracy: Accuracy, values: Values) -> Self {
+        Self {
+            dice: dice.clone(),
+            source,
+            accuracy,
+            span: dice.span(),
+            total: accuracy.is_exact().then(|| dice.total()),
+            values,
+            wide_total: dice.wide_total(),
+            moments: OnceLock::new(),
+        }
     }
 
     /// The dice whose sums these are.
@@ -62,7 +83,7 @@ impl Distribution {
 
     /// Whether there are exact counts, and not just approximate probabilities.
     pub fn is_exact(&self) -> bool {
-        self.total.is_some()
+        self.accuracy.is_exact()
     }
 
     /// The sums that have a chance, ascending.
@@ -102,7 +123,11 @@ impl Distribution {
     }
 
     pub(crate) fn span(&self) -> Span {
-        self.dice.span()
+        self.span
+    }
+
+    pub(crate) fn moments(&self) -> &Moments {
+        self.moments.get_or_init(|| Moments::of(&self.dice))
     }
 
     pub(crate) fn big_total(&self) -> Option<&BigUint> {
@@ -160,7 +185,8 @@ impl Distribution {
         let mut probabilities = Vec::with_capacity(self.dice.distinct_counts());
         probabilities.extend(self.indices(control).take(self.dice.distinct_counts()).map(|index| self.at(index)));
         control.check()?;
-        Ok(Self { values: Values::Probabilities(probabilities), total: None, ..self })
+        let accuracy = if self.is_exact() { Accuracy::Within(QUOTIENT_ERROR) } else { self.accuracy };
+        Ok(Self { values: Values::Probabilities(probabilities), accuracy, total: None, ..self })
     }
 
     /// The largest difference between the two probabilities of a sum, and that sum.

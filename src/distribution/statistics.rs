@@ -2,10 +2,10 @@
 
 use num_bigint::BigUint;
 
-use super::Distribution;
+use super::{Distribution, moments::Moments};
 use crate::{
     control::{Control, Flow, uncancelled},
-    number::{Fine, Fraction, Wide},
+    number::Wide,
 };
 
 /// Approximate probabilities that are this close count as equal. On the flattest peak of fair dice,
@@ -16,16 +16,9 @@ const DRIFT: f64 = 1e-12;
 
 #[derive(Clone, Debug)]
 pub struct Statistics {
-    pub mean: Fraction,
-    pub variance: Fraction,
+    pub moments: Moments,
     pub median: i64,
     pub modes: Vec<i64>,
-}
-
-impl Statistics {
-    pub fn deviation(&self) -> Fine {
-        Fine::root(self.variance.numerator.magnitude(), &self.variance.denominator)
-    }
 }
 
 impl Distribution {
@@ -38,12 +31,12 @@ impl Distribution {
     /// # Ok::<(), dicedp::Error>(())
     /// ```
     pub fn mean(&self) -> f64 {
-        self.dice.mean().to_f64()
+        self.moments().mean.to_f64()
     }
 
     /// The variance of the sum. See [`Self::mean`] for an example.
     pub fn variance(&self) -> f64 {
-        self.dice.variance().to_f64()
+        self.moments().variance.to_f64()
     }
 
     /// The smallest sum `s` with P(sum ≤ `s`) ≥ ½. See [`Self::mean`] for an example.
@@ -58,8 +51,7 @@ impl Distribution {
 
     pub(crate) fn statistics(&self, control: &Control) -> Flow<Statistics> {
         Ok(Statistics {
-            mean: self.dice.mean(),
-            variance: self.dice.variance(),
+            moments: self.moments().clone(),
             median: self.find_median(control)?,
             modes: self.find_modes(control)?,
         })

@@ -7,8 +7,8 @@ use crate::{
     budget::Budget,
     control::{Control, Flow},
     dice::{Dice, Span},
-    distribution::{Answer, Distribution, Values},
-    error::{Cause, Error, Obstacle},
+    distribution::{Accuracy, Answer, Distribution, Values},
+    error::{Cause, Error, Instead, Obstacle},
 };
 
 /// A run that is known to apply and to fit.
@@ -47,17 +47,29 @@ pub fn choose(dice: &Dice, wanted: Option<Algorithm>, goal: Span, budget: Budget
 
 /// A refusal that names an algorithm that works, if one does.
 pub fn refuse(dice: &Dice, wanted: Option<Algorithm>, goal: Span, obstacle: Obstacle) -> Error {
-    let rough = || Algorithm::Normal.fit(dice, goal, Budget::RUN).ok().map(|_| Algorithm::Normal);
-    let instead =
-        fastest(dice, goal).map(|(algorithm, _)| algorithm).or_else(rough).filter(|&other| Some(other) != wanted);
-    Cause::Refused { algorithm: wanted.map(Algorithm::name), obstacle, instead: instead.map(Algorithm::name) }.into()
+    let advice = |(other, cost): (Algorithm, Cost)| match cost.accuracy {
+        Accuracy::Exact | Accuracy::Within(_) => Instead::Accurate(other.name()),
+        Accuracy::Rough => Instead::Rough(other.name()),
+    };
+    let instead = best(dice, goal).filter(|&(other, _)| Some(other) != wanted).map(advice);
+    Cause::Refused { algorithm: wanted.map(Algorithm::name), obstacle, instead }.into()
 }
 
-/// The cheapest exact algorithm that fits in one run or, failing that, the cheapest accurate one.
+/// The cheapest exact algorithm that fits in one run or, failing that, the cheapest that is right in every tail.
 pub fn fastest(dice: &Dice, goal: Span) -> Option<(Algorithm, Cost)> {
-    let accurate = Algorithm::ALL.iter().copied().filter(|algorithm| algorithm.spec().accurate);
-    let fitting = accurate.filter_map(|algorithm| Some((algorithm, algorithm.fit(dice, goal, Budget::RUN).ok()?)));
-    fitting.min_by(|(_, a), (_, b)| b.exact.cmp(&a.exact).then(a.seconds.to_f64().total_cmp(&b.seconds.to_f64())))
+    best(dice, goal).filter(|(_, cost)| cost.accuracy != Accuracy::Rough)
+}
+
+/// Of the algorithms that fit in one run, the cheapest of the most accurate kind.
+fn best(dice: &Dice, goal: Span) -> Option<(Algorithm, Cost)> {
+    let kind = |cost: &Cost| match cost.accuracy {
+        Accuracy::Exact => 0,
+        Accuracy::Within(_) => 1,
+        Accuracy::Rough => 2,
+    };
+    let fit = |&algorithm: &Algorithm| Some((algorithm, algorithm.fit(dice, goal, Budget::RUN).ok()?));
+    let fitting = Algorithm::ALL.iter().filter_map(fit);
+    fitting.min_by(|(_, a), (_, b)| kind(a).cmp(&kind(b)).then(a.seconds.to_f64().total_cmp(&b.seconds.to_f64())))
 }
 
 impl Plan {
@@ -65,18 +77,23 @@ impl Plan {
     pub fn run(&self, control: &Control) -> Flow<Distribution> {
         control.expect(self.cost.operations.to_f64());
         let values = self.compute(&mut control.probe())?;
-        Ok(Distribution::new(&self.dice, self.algorithm.name(), values))
+        Ok(Distribution::new(&self.dice, self.algorithm.name(), self.cost.accuracy, values))
     }
 
     /// Like [`Self::run`], with no one watching.
     pub fn finish(&self) -> Distribution {
         let values = self.compute(&mut ());
-        Distribution::new(&self.dice, self.algorithm.name(), values.expect("the empty probe never stops a run"))
+        Distribution::new(
+            &self.dice,
+            self.algorithm.name(),
+            self.cost.accuracy,
+            values.expect("the empty probe never stops a run"),
+        )
     }
 
     fn compute(&self, probe: &mut impl Probe) -> Flow<Values> {
         match self.algorithm {
-            Algorithm::Series if !self.cost.exact => floats::run(&self.dice, probe),
+            Algorithm::Series if !self.cost.accuracy.is_exact() => floats::run(&self.dice, probe),
             algorithm => algorithm.compute(&self.dice, self.dice.span(), probe),
         }
     }

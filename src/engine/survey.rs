@@ -5,16 +5,14 @@ use std::ops::RangeInclusive;
 use super::choice::choose;
 use crate::{
     algorithm::{Algorithm, normal::Curve},
-    budget::Budget,
+    budget::{Budget, KEPT_COUNTS},
     control::{Control, Flow},
     dice::{Dice, Span},
-    distribution::{Profile, Statistics},
+    distribution::{Accuracy, Profile, Statistics},
     error::Error,
     number::{Number, Value, Wide},
 };
 
-/// Counts that take more than this are let go once they have given their probabilities.
-const MOST_BYTES: f64 = 32e6;
 /// A range of more sums than this is added up in floats, to keep a frame quick.
 const MOST_ADDED: usize = 5_000;
 
@@ -22,7 +20,8 @@ const MOST_ADDED: usize = 5_000;
 pub struct Survey {
     pub profile: Profile,
     pub statistics: Statistics,
-    pub exact: bool,
+    /// Of the run, whose counts may since have been let go.
+    pub accuracy: Accuracy,
     pub stands_in: Option<Error>,
     /// The sums where nearly all the probability lies.
     pub bulk: RangeInclusive<i64>,
@@ -48,7 +47,7 @@ pub struct Fit {
 impl Survey {
     pub fn new(dice: &Dice, algorithm: Algorithm, budget: Budget, control: &Control) -> Flow<Result<Self, Error>> {
         let span = dice.span();
-        let lets_counts_go = span.len as f64 * dice.bits() / 8.0 > MOST_BYTES;
+        let lets_counts_go = span.len as f64 * dice.bits() / 8.0 > KEPT_COUNTS as f64;
         // For a moment, the probabilities then stand beside the counts.
         let beside = if lets_counts_go { dice.distinct_counts() * size_of::<Wide>() } else { 0 };
         let plan = match choose(dice, Some(algorithm), span, budget.holding(beside)) {
@@ -56,8 +55,9 @@ impl Survey {
             Err(error) => return Ok(Err(error)),
         };
         let mut distribution = plan.run(control)?;
-        let (statistics, exact) = (distribution.statistics(control)?, distribution.is_exact());
-        if exact && lets_counts_go {
+        let statistics = distribution.statistics(control)?;
+        let accuracy = distribution.accuracy;
+        if accuracy.is_exact() && lets_counts_go {
             distribution = distribution.without_counts(control)?;
         }
         let occurs = |index: &usize| !distribution.at(*index).is_zero();
@@ -66,7 +66,7 @@ impl Survey {
             has_gaps.then(|| distribution.indices(control).filter(occurs).map(|index| index as u32).collect());
         control.check()?;
         let profile = Profile::new(distribution, control)?;
-        Ok(Ok(Self { bulk: profile.bulk(1e-4), profile, statistics, exact, stands_in: plan.stands_in, possible }))
+        Ok(Ok(Self { bulk: profile.bulk(1e-4), profile, statistics, accuracy, stands_in: plan.stands_in, possible }))
     }
 
     /// For dice with more than one sum.
@@ -123,6 +123,6 @@ impl Survey {
                 Value::Rounded(distribution.wide_total()),
             )
         };
-        self.exact.then(|| whole.unwrap_or_else(rounded))
+        self.accuracy.is_exact().then(|| whole.unwrap_or_else(rounded))
     }
 }

@@ -14,9 +14,6 @@ use crate::{
     trace::{Counts, Shape, census},
 };
 
-/// `table` is the reference if it takes no more than this.
-const CHEAP: Budget = Budget { seconds: 0.3, ..Budget::LIVE };
-
 #[derive(Clone, Debug)]
 pub enum Outcome {
     Ran {
@@ -52,7 +49,7 @@ pub fn compare(
     // The reference is held through every run.
     let budget = budget.holding(dice.distinct_counts() * size_of::<Wide>());
     let plan = |(algorithm, cost)| Plan { dice: dice.clone(), algorithm, cost, stands_in: None };
-    let best = fastest(dice, span).filter(|(_, cost)| cost.obstacle(budget.for_the_fastest(), false).is_none());
+    let best = fastest(dice, span).filter(|(_, cost)| cost.obstacle(budget.for_the_fastest()).is_none());
     let mut plans = Vec::new();
     for &algorithm in algorithms {
         let is_best = best.is_some_and(|(best, _)| best == algorithm);
@@ -65,7 +62,7 @@ pub fn compare(
     }
     plans.sort_by(|a, b| a.cost.seconds.to_f64().total_cmp(&b.cost.seconds.to_f64()));
 
-    let table = Algorithm::Table.fit(dice, span, CHEAP).ok().map(|cost| (Algorithm::Table, cost));
+    let table = Algorithm::Table.fit(dice, span, Budget::REFERENCE).ok().map(|cost| (Algorithm::Table, cost));
     let reference = table.or(best).map(|choice| plan(choice).run(control)).transpose()?;
     // Only the table's counts are compared, so any others can go, and leave room for the runs.
     let reference = match reference {

@@ -63,7 +63,7 @@ pub fn check(dice: &Dice, budget: Budget) -> Result<(), Error> {
         bytes: one.bytes * 8.0 + cells * cells / 8.0,
         ..one
     };
-    all.obstacle(budget, false).map_or(Ok(()), |obstacle| Err(refusal(obstacle)))
+    all.obstacle(budget).map_or(Ok(()), |obstacle| Err(refusal(obstacle)))
 }
 
 impl Report {

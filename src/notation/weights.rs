@@ -61,7 +61,7 @@ fn decimal(scanner: &mut Scanner) -> Result<(BigUint, BigUint), Error> {
 /// Whole weights stand as typed. A die with any other weight is scaled to the smallest whole ones.
 pub fn die(items: &[Item]) -> Result<Die, Flaw> {
     check(items)?;
-    let one = Fraction::new(1.into(), BigUint::ONE);
+    let one = Fraction::whole(1);
     let values = items.iter().map(|item| item.weight.as_ref().map_or(&one, |weight| &weight.value));
     let as_typed = values.clone().all(Fraction::is_whole);
 

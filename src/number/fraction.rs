@@ -19,6 +19,10 @@ impl Fraction {
         Self { denominator: denominator / &common, numerator: numerator / BigInt::from(common) }
     }
 
+    pub fn whole(number: i64) -> Self {
+        Self { numerator: number.into(), denominator: BigUint::ONE }
+    }
+
     pub fn plus(self, other: Self) -> Self {
         let common = gcd(&self.denominator, &other.denominator);
         let (mine, theirs) = (&self.denominator / &common, &other.denominator / &common);

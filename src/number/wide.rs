@@ -20,10 +20,11 @@ impl Wide {
     pub const ZERO: Self = Self { mantissa: 0.0, exponent: 0 };
     pub const ONE: Self = Self { mantissa: 1.0, exponent: 0 };
 
-    /// `value × 2^exponent`. A value that is not a normal float counts as zero.
+    /// `value × 2^exponent`. A value too small for a normal float counts as zero.
     #[inline]
     pub fn new(value: f64, exponent: i64) -> Self {
         const FIELD: u64 = 0x7FF << 52;
+        debug_assert!(value.is_finite(), "{value} is no number");
         if !value.is_normal() {
             return Self::ZERO;
         }
@@ -154,7 +155,6 @@ impl<T: Into<Wide>> Mul<T> for Wide {
 impl<T: Into<Wide>> Div<T> for Wide {
     type Output = Self;
 
-    /// Division by zero gives zero.
     fn div(self, other: T) -> Self {
         let other = other.into();
         Self::new(self.mantissa / other.mantissa, self.exponent - other.exponent)

@@ -39,8 +39,8 @@ impl Lang {
 
     pub fn statistics(self, statistics: &Statistics) -> String {
         let parts = [
-            (Label::Mean, numeral::mean(&statistics.mean, 5)),
-            (Label::ShortDeviation, numeral::statistic_to(statistics.deviation(), 4)),
+            (Label::Mean, numeral::mean(&statistics.moments.mean, 5)),
+            (Label::ShortDeviation, numeral::statistic_to(statistics.moments.deviation(), 4)),
             (Label::Median, statistics.median.to_string()),
             (Label::modes(&statistics.modes), numeral::sums(&statistics.modes, 24)),
         ];

@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     algorithm::{Algorithm, Cell, Picture, normal::Curve, series, squaring::schedule},
+    distribution::Moments,
     number::{Number, Value, Wide},
     trace::{Frame, How, Kind, State, Term},
 };
@@ -127,7 +128,9 @@ impl Reading<'_> {
         frame.value.as_ref().filter(|_| self.state.mirror().is_none())?;
         match self.algorithm() {
             Algorithm::Series if self.state.kind == Kind::Start => Some(Value::Whole(BigInt::ONE)),
-            Algorithm::Series => Some(Value::Whole(series::divisor(&shape.dice, frame.cell.sum, shape.cost.exact))),
+            Algorithm::Series => {
+                Some(Value::Whole(series::divisor(&shape.dice, frame.cell.sum, shape.cost.accuracy.is_exact())))
+            }
             Algorithm::Normal => Some(Value::Probability(Curve::new(&shape.dice).whole())),
             _ => None,
         }
@@ -254,7 +257,7 @@ impl Reading<'_> {
         }
         match (self.state.kind, frame.terms.back()) {
             (Kind::Start, _) => self.opening(),
-            (Kind::Finish, _) if !shape.cost.exact => why(Why::FinishChances),
+            (Kind::Finish, _) if !shape.cost.accuracy.is_exact() => why(Why::FinishChances),
             (Kind::Finish, _) if self.chances => why(Why::FinishUndivided { low: shape.dice.span().low }),
             (Kind::Finish, _) => why(Why::Finish { total: &self.total(), low: shape.dice.span().low }),
             (Kind::Enter, _) if shape.picture == Picture::Odometer => {
@@ -303,7 +306,7 @@ impl Reading<'_> {
             Algorithm::Log => format!("exp(dp[{n}][s])"),
             _ => self.named(n, "s"),
         };
-        if self.state.shape().cost.exact && !self.chances {
+        if self.state.shape().cost.accuracy.is_exact() && !self.chances {
             format!("result[{index}] = {cell} / {total}")
         } else {
             format!("result[{index}] = {cell}")
@@ -312,7 +315,10 @@ impl Reading<'_> {
 
     fn opening(&self) -> String {
         let dice = &self.state.shape().dice;
-        let (mean, deviation) = (|| numeral::statistic(dice.mean().to_f64()), || numeral::statistic(dice.deviation()));
+        let (mean, deviation) = (
+            || numeral::statistic(Moments::of(dice).mean.to_f64()),
+            || numeral::statistic(Moments::of(dice).variance.to_f64().sqrt()),
+        );
         match self.algorithm() {
             Algorithm::Normal => self.lang.why(Why::CurveStart { mean: &mean(), deviation: &deviation() }),
             algorithm => self.lang.why(match algorithm {

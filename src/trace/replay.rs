@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     algorithm::{Cell, Cost, Picture, Probe},
-    budget::Budget,
+    budget::{Budget, COURTESY},
     control::{Control, Flow, Stopped},
     error::Error,
     number::{Number, Wide},
@@ -20,10 +20,6 @@ use crate::{
 const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
 /// More terms than a screen can show.
 const MOST_TERMS: usize = if cfg!(test) { 6 } else { 256 };
-/// The most that a search for a position may take.
-const JUMP: Budget = Budget { bytes: (640 << 20) as f64, seconds: 15.0, ..Budget::LIVE };
-/// The seconds worth spending on what the user did not ask for: the run's length, or their old cell.
-const COURTESY: f64 = 0.3;
 
 /// Why there is no page.
 #[derive(Clone, Debug, PartialEq)]
@@ -45,7 +41,7 @@ pub fn replay(
     held: usize,
     control: &Control,
 ) -> Result<Page, Miss> {
-    let run = Run { program, shape, budget: JUMP.holding(held), control };
+    let run = Run { program, shape, budget: Budget::JUMP.holding(held), control };
     // A short step is nearly always on the page around where it starts, which saves the search.
     if let Target::After(from, filter) | Target::Before(from, filter) = target
         && filter != Filter::Grain(Grain::Row)
@@ -76,8 +72,10 @@ impl<P: Program> Run<'_, P> {
         let (target, seconds) = match (target, totals) {
             (Target::Position(position), _) if !to_end => return Ok((position, totals)),
             (Target::End, Some(counts)) => return Ok((counts.position(), totals)),
-            (Target::CellOrStart(cell), _) => (Target::Cell(cell), if to_end { JUMP.seconds } else { COURTESY }),
-            _ => (target, JUMP.seconds),
+            (Target::CellOrStart(cell), _) => {
+                (Target::Cell(cell), if to_end { Budget::JUMP.seconds } else { COURTESY })
+            }
+            _ => (target, Budget::JUMP.seconds),
         };
         check(self.shape, target)?;
         let budget = Some(Budget { seconds, ..self.budget });
@@ -115,7 +113,7 @@ fn check(shape: &Shape, target: Target) -> Result<(), Miss> {
 
 fn within_reach(cost: Cost, share: f64) -> Result<(), Miss> {
     // Watching a run takes a few times as long as the run.
-    if cost.seconds * (3.0 * share) > JUMP.seconds.into() || cost.bytes * share > JUMP.bytes {
+    if cost.seconds * (3.0 * share) > Budget::JUMP.seconds.into() || cost.bytes * share > Budget::JUMP.room() {
         Err(Miss::TooFar)
     } else {
         Ok(())

@@ -32,7 +32,7 @@ impl Shape {
         let first = dice.stages().next().filter(|_| algorithm.spec().picture == Picture::Array);
         let bytes = first.map_or(0.0, |first| 48.0 * first.die.high() as f64 + 64.0 * first.reach.len as f64);
         let start = Cost { bytes, seconds: cost.setup.into(), ..cost };
-        match start.obstacle(Budget::LIVE, false) {
+        match start.obstacle(Budget::LIVE) {
             Some(obstacle) => Err(refusal(obstacle)),
             None => Ok(Self::of(&Plan { dice: dice.clone(), algorithm, cost, stands_in: None })),
         }

@@ -69,7 +69,7 @@ proptest! {
 
     #[test]
     fn values_are_sums_of_their_terms_and_end_as_the_distribution(dice in pools(3)) {
-        for shape in shapes(&dice).filter(|shape| shape.cost.exact) {
+        for shape in shapes(&dice).filter(|shape| shape.cost.accuracy.is_exact()) {
             let mut last_row = BTreeMap::<i64, BigUint>::new();
             walk(&shape.algorithm, &shape, &Control::default(), |state| {
                 let frame = state.frame();

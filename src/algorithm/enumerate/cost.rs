@@ -4,6 +4,7 @@ use crate::{
     algorithm::{effort, effort::Cost},
     budget::DEPTH,
     dice::{Dice, Span},
+    error::Work,
     number::Wide,
 };
 
@@ -14,5 +15,9 @@ pub fn estimate(dice: &Dice, span: Span) -> Cost {
         dice.each_die().rev().scan(1.0, |share, die| Some(std::mem::replace(share, *share / die.face_count() as f64)));
     let turns = shares.take(DEPTH as usize).take_while(|&share| share > 1e-4).sum::<f64>().max(1.0);
     let each = if dice.is_weighted() { 15.0 + 4.0 * effort::limbs(dice.bits()) } else { 10.0 };
-    Cost { depth: dice.count(), ..Cost::exact(rolls, rolls * turns * each, effort::result_bytes(dice, span)) }
+    Cost {
+        depth: dice.count(),
+        work: Work::Rolls,
+        ..Cost::new(rolls, rolls * turns * each, effort::result_bytes(dice, span))
+    }
 }

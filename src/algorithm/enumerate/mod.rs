@@ -23,7 +23,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::OneArray,
     by_last_die: false,
     narrows: false,
-    accurate: true,
     needs: |_| None,
     cost: cost::estimate,
     plain_listing: Some(include_str!("enumerate_plain.py")),

@@ -22,5 +22,5 @@ pub fn estimate(dice: &Dice, goal: Span) -> Cost {
     let stored = most * effort::bytes(rest)
         + past_top * effort::bytes(choices)
         + 2.0 * goal.len as f64 * effort::bytes(rest + scale_bits / 64.0);
-    Cost::exact(operations, nanoseconds, stored).with_setup(effort::power(scale_bits))
+    Cost::new(operations, nanoseconds, stored).with_setup(effort::power(scale_bits))
 }

@@ -27,7 +27,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::Everything,
     by_last_die: false,
     narrows: true,
-    accurate: true,
     needs: |dice| dice.equal_fair().is_none().then_some(Need::EqualFair),
     cost: cost::estimate,
     plain_listing: Some(include_str!("formula_plain.py")),

@@ -12,7 +12,7 @@ pub fn estimate(dice: &Dice, span: Span) -> Cost {
     let operations = effort::over_rows(dice, span, terms);
     let nanoseconds = effort::over_rows(dice, span, |row| terms(row) * row.addition() + row.cells * row.storing());
     let array = 48.0 * slots(dice) as f64;
-    Cost::exact(operations, nanoseconds + array / 2.0, array + 1.5 * effort::result_bytes(dice, span))
+    Cost::new(operations, nanoseconds + array / 2.0, array + 1.5 * effort::result_bytes(dice, span))
 }
 
 pub fn needs(dice: &Dice) -> Option<Need> {

@@ -25,7 +25,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::OneArray,
     by_last_die: true,
     narrows: false,
-    accurate: true,
     needs: cost::needs,
     cost: cost::estimate,
     plain_listing: Some(include_str!("in_place_plain.py")),

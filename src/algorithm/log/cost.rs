@@ -3,10 +3,13 @@
 use crate::{
     algorithm::{effort, effort::Cost},
     dice::{Dice, Span},
+    distribution::Accuracy,
 };
 
 pub fn estimate(dice: &Dice, span: Span) -> Cost {
     let operations = effort::over_rows(dice, span, |row| row.terms());
     let nanoseconds = 10.0 * operations + effort::over_rows(dice, span, |row| 25.0 * row.cells + 80.0);
-    Cost::approximate(operations, nanoseconds, 32.0 * span.len as f64)
+    // Each row rounds a logarithm, which is at most that of the total.
+    let error = f64::from(dice.count() + 1) * (dice.bits() + 8.0) * f64::EPSILON;
+    Cost::new(operations, nanoseconds, 32.0 * span.len as f64).with_accuracy(Accuracy::Within(error))
 }

@@ -22,7 +22,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::TwoRows,
     by_last_die: false,
     narrows: false,
-    accurate: true,
     needs: |_| None,
     cost: cost::estimate,
     plain_listing: None,

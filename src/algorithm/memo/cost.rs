@@ -11,5 +11,5 @@ pub fn estimate(dice: &Dice, goal: Span) -> Cost {
         effort::over_rows(dice, goal, |row| row.cells * (row.faces * (50.0 + row.addition()) + 100.0 + row.storing()));
     // While a hash table grows, it holds the old buckets beside twice as many new ones.
     let cache = effort::over_rows(dice, goal, |row| row.cells * (110.0 + effort::bytes(row.limbs)));
-    Cost { depth: dice.count(), ..Cost::exact(operations, nanoseconds, cache + effort::result_bytes(dice, goal)) }
+    Cost { depth: dice.count(), ..Cost::new(operations, nanoseconds, cache + effort::result_bytes(dice, goal)) }
 }

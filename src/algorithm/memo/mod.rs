@@ -25,7 +25,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::Computed,
     by_last_die: true,
     narrows: true,
-    accurate: true,
     needs: |_| None,
     cost: cost::estimate,
     plain_listing: Some(include_str!("memo_plain.py")),

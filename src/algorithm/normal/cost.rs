@@ -3,9 +3,10 @@
 use crate::{
     algorithm::effort::Cost,
     dice::{Dice, Span},
+    distribution::Accuracy,
 };
 
 pub fn estimate(_: &Dice, span: Span) -> Cost {
     let sums = span.len as f64;
-    Cost::approximate(2.0 * sums, 90.0 * sums, 32.0 * sums)
+    Cost::new(2.0 * sums, 90.0 * sums, 32.0 * sums).with_accuracy(Accuracy::Rough)
 }

@@ -4,6 +4,7 @@ use std::f64::consts::{SQRT_2, TAU};
 
 use crate::{
     dice::{Dice, Span},
+    distribution::Moments,
     number::{Fraction, Wide},
 };
 
@@ -19,8 +20,8 @@ pub struct Curve {
 impl Curve {
     pub fn new(dice: &Dice) -> Self {
         let span = dice.span();
-        let mean = dice.mean().plus(Fraction::new((-span.low).into(), 1_u32.into())).to_f64();
-        Self { span, mean, deviation: dice.deviation() }
+        let Moments { mean, variance } = Moments::of(dice);
+        Self { span, mean: mean.plus(Fraction::whole(-span.low)).to_f64(), deviation: variance.to_f64().sqrt() }
     }
 
     /// The area over all the sums. It falls short of 1, since the curve goes on where the dice cannot.

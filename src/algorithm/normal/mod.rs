@@ -26,7 +26,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::Everything,
     by_last_die: false,
     narrows: false,
-    accurate: false,
     needs: |dice| (dice.span().len == 1).then_some(Need::Spread),
     cost: cost::estimate,
     plain_listing: None,

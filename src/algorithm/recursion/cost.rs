@@ -26,5 +26,5 @@ pub fn estimate(dice: &Dice, goal: Span) -> Cost {
         }
     }
     let each = if dice.is_weighted() { 20.0 } else { 12.0 };
-    Cost { depth: dice.count(), ..Cost::exact(operations, operations * each, effort::result_bytes(dice, goal)) }
+    Cost { depth: dice.count(), ..Cost::new(operations, operations * each, effort::result_bytes(dice, goal)) }
 }

@@ -21,6 +21,6 @@ pub fn estimate(dice: &Dice, _: Span) -> Cost {
     };
     let end_bits = dice.log_power(|die| die.low_weight().max(die.weight(die.high())));
     let bytes = cells * (dice.bits() / 8.0 + 24.0) + size.bytes;
-    let exact = Cost::exact(operations, nanoseconds, bytes).with_setup(size.nanoseconds + effort::power(end_bits));
-    exact.obstacle(Budget::RUN, false).and(floats::estimate(dice)).unwrap_or(exact)
+    let exact = Cost::new(operations, nanoseconds, bytes).with_setup(size.nanoseconds + effort::power(end_bits));
+    exact.obstacle(Budget::RUN).and(floats::estimate(dice)).unwrap_or(exact)
 }

@@ -9,12 +9,13 @@ use crate::{
     algorithm::{Cell, Cost, Probe},
     control::Flow,
     dice::Dice,
-    distribution::Values,
+    distribution::{Accuracy, Values},
     number::{Fine, Value, Wide},
 };
 
 /// The bits dropped from a mantissa, to leave room for a multiplier of up to n·f.
 const HEADROOM: i64 = 32;
+pub const ACCURACY: Accuracy = Accuracy::Within(1e-14);
 
 pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
     let span = dice.span();
@@ -52,5 +53,5 @@ pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
 /// `None` for dice that have no such path.
 pub fn estimate(dice: &Dice) -> Option<Cost> {
     let cells = dice.distinct_counts() as f64;
-    dice.equal_fair_in_steps().map(|_| Cost::approximate(3.0 * cells, 25.0 * cells, 16.0 * cells))
+    dice.equal_fair_in_steps().map(|_| Cost::new(3.0 * cells, 25.0 * cells, 16.0 * cells).with_accuracy(ACCURACY))
 }

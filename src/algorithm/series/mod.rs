@@ -35,7 +35,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::Computed,
     by_last_die: false,
     narrows: false,
-    accurate: true,
     needs: |_| None,
     cost: cost::estimate,
     plain_listing: Some(include_str!("series_plain.py")),
@@ -47,7 +46,7 @@ const WORTH_A_THREAD: f64 = 30_000.0;
 
 pub fn run<P: Probe>(dice: &Dice, span: Span, probe: &mut P) -> Flow<Values> {
     let half = span.len.div_ceil(2);
-    if !cost::estimate(dice, span).exact {
+    if !cost::estimate(dice, span).accuracy.is_exact() {
         floats::run(dice, probe)
     } else if dice.is_symmetric() {
         let counts = lowest(dice, half, probe)?;

@@ -24,5 +24,5 @@ pub fn estimate(dice: &Dice, span: Span) -> Cost {
         operations += terms;
         nanoseconds += terms * each + cells * (40.0 + 2.0 * runs) + 300.0;
     }
-    Cost::exact(operations, nanoseconds, 1.5 * effort::result_bytes(dice, span))
+    Cost::new(operations, nanoseconds, 1.5 * effort::result_bytes(dice, span))
 }

@@ -11,5 +11,5 @@ pub fn estimate(dice: &Dice, goal: Span) -> Cost {
         row.terms() * row.addition() + row.cells * (row.storing() + 4.0 * row.limbs) + 50.0
     });
     let table = effort::over_rows(dice, goal, |row| row.cells * effort::bytes(row.limbs) + 100.0);
-    Cost::exact(operations, nanoseconds, table + effort::result_bytes(dice, goal) / 2.0)
+    Cost::new(operations, nanoseconds, table + effort::result_bytes(dice, goal) / 2.0)
 }

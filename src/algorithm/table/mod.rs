@@ -23,7 +23,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::Everything,
     by_last_die: true,
     narrows: true,
-    accurate: true,
     needs: |_| None,
     cost: cost::estimate,
     plain_listing: Some(include_str!("table_plain.py")),

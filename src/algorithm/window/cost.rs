@@ -9,5 +9,5 @@ pub fn estimate(dice: &Dice, span: Span) -> Cost {
     let terms = |row: &effort::RowSize| row.cells + 2.0 * row.before - 2.0;
     let nanoseconds =
         effort::over_rows(dice, span, |row| 2.0 * row.before * row.addition() + row.cells * row.storing() + 50.0);
-    Cost::exact(effort::over_rows(dice, span, terms), nanoseconds, effort::result_bytes(dice, span))
+    Cost::new(effort::over_rows(dice, span, terms), nanoseconds, effort::result_bytes(dice, span))
 }

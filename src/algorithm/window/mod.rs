@@ -25,7 +25,6 @@ pub const SPEC: Spec = Spec {
     keeps: Keeps::TwoRows,
     by_last_die: false,
     narrows: false,
-    accurate: true,
     needs: |dice| dice.groups().any(|group| !group.die.is_fair()).then_some(Need::Fair),
     cost: cost::estimate,
     plain_listing: Some(include_str!("window_plain.py")),

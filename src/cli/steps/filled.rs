@@ -64,7 +64,7 @@ pub fn markdown(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
 
 pub fn text(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
     let span = reaches(shape).reduce(Span::union).unwrap_or(shape.dice.span());
-    let digits = if shape.cost.exact { shape.total(shape.dice.count()).log10() as usize + 1 } else { 9 };
+    let digits = if shape.cost.accuracy.is_exact() { shape.total(shape.dice.count()).log10() as usize + 1 } else { 9 };
     let width = digits.max(span.low.to_string().len()).max(span.high().to_string().len()) + 1;
     if span.len.saturating_mul(width) > LINE {
         return each_row(shape, out, |row, cells, out| {

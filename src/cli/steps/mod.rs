@@ -26,7 +26,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     let dice = args.dice()?;
     let plan = choose(&dice, Some(args.algorithm(&dice)?), dice.span(), Budget::RUN)?;
     let shape = Shape::of(&plan);
-    if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN, false) {
+    if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN) {
         bail!(refuse(&dice, Some(plan.algorithm), dice.span(), obstacle));
     }
     if args.is("format", "jsonl") {
@@ -35,9 +35,9 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
     if args.is("format", "markdown") {
         filled::markdown(&shape, out)?;
         out.line("")?;
-        return out.heading(&dice, plan.algorithm.name(), plan.cost.exact);
+        return out.heading(&dice, plan.algorithm.name(), plan.cost.accuracy.is_exact());
     }
-    out.heading(&dice, plan.algorithm.name(), plan.cost.exact)?;
+    out.heading(&dice, plan.algorithm.name(), plan.cost.accuracy.is_exact())?;
     each_state(&shape, out, |state, out| {
         let reading = reading(state, out.lang);
         let opening = state.kind == Kind::Start && state.frame().value.is_none();

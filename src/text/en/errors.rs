@@ -1,7 +1,7 @@
 //! Errors and refusals.
 
 use crate::{
-    error::{Cause, Flaw, Limit, Need, Obstacle},
+    error::{Cause, Flaw, Instead, Limit, Need, Obstacle, Work},
     text::{
         numeral::{Unit, bytes, duration, from_log10, grouped, statistic},
         plain::quote,
@@ -18,8 +18,8 @@ pub fn error(cause: &Cause) -> String {
         Cause::Refused { algorithm, obstacle: found, instead } => {
             let subject = algorithm.unwrap_or("No accurate algorithm fits these dice in one run. Even series");
             let advice = match instead {
-                Some("normal") => " Try normal, which is approximate, and far off in the tails.".to_owned(),
-                Some(other) => format!(" {other} can do it."),
+                Some(Instead::Rough(other)) => format!(" Try {other}, which is approximate, and far off in the tails."),
+                Some(Instead::Accurate(other)) => format!(" {other} can do it."),
                 None => String::new(),
             };
             format!("{subject} {}.{advice}", obstacle(found))
@@ -30,9 +30,13 @@ pub fn error(cause: &Cause) -> String {
 fn obstacle(obstacle: Obstacle) -> String {
     match obstacle {
         Obstacle::Needs(what) => format!("needs {}", need(what)),
-        Obstacle::Time { log_operations, log_seconds, rolls } => {
-            let ((time, of), work) = (duration(log_seconds), from_log10(log_operations));
-            let work = if rolls { format!("walk {work} rolls") } else { format!("add {work} terms") };
+        Obstacle::Time { log_operations, log_seconds, work } => {
+            let (time, of) = duration(log_seconds);
+            let count = from_log10(log_operations);
+            let work = match work {
+                Work::Rolls => format!("walk {count} rolls"),
+                Work::Terms => format!("add {count} terms"),
+            };
             format!("would {work}: about {time} {}, which is past the time limit", unit(of))
         }
         Obstacle::Memory { bytes: size, limit } => {

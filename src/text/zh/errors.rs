@@ -1,7 +1,7 @@
 //! Errors and refusals.
 
 use crate::{
-    error::{Cause, Flaw, Limit, Need, Obstacle},
+    error::{Cause, Flaw, Instead, Limit, Need, Obstacle, Work},
     text::{
         numeral::{Unit, bytes, duration, from_log10, grouped, statistic},
         plain::quote,
@@ -18,8 +18,8 @@ pub fn error(cause: &Cause) -> String {
         Cause::Refused { algorithm, obstacle: found, instead } => {
             let subject = algorithm.unwrap_or("没有哪种准确的算法能在限制内算完这些骰子。即使是 series");
             let advice = match instead {
-                Some("normal") => "可以试试 normal，但它是近似算法，两端误差很大。".to_owned(),
-                Some(other) => format!("{other} 可以算。"),
+                Some(Instead::Rough(other)) => format!("可以试试 {other}，但它是近似算法，两端误差很大。"),
+                Some(Instead::Accurate(other)) => format!("{other} 可以算。"),
                 None => String::new(),
             };
             format!("{subject} {}。{advice}", obstacle(found))
@@ -30,9 +30,13 @@ pub fn error(cause: &Cause) -> String {
 fn obstacle(obstacle: Obstacle) -> String {
     match obstacle {
         Obstacle::Needs(what) => format!("要求{}", need(what)),
-        Obstacle::Time { log_operations, log_seconds, rolls } => {
-            let ((time, of), work) = (duration(log_seconds), from_log10(log_operations));
-            let work = if rolls { format!("枚举 {work} 种掷法") } else { format!("累加 {work} 项") };
+        Obstacle::Time { log_operations, log_seconds, work } => {
+            let (time, of) = duration(log_seconds);
+            let count = from_log10(log_operations);
+            let work = match work {
+                Work::Rolls => format!("枚举 {count} 种掷法"),
+                Work::Terms => format!("累加 {count} 项"),
+            };
             format!("需要{work}，大约 {time} {}，超出了时间限制", unit(of))
         }
         Obstacle::Memory { bytes: size, limit } => format!("大约需要 {} 内存，而上限是 {}", bytes(size), bytes(limit)),

@@ -55,12 +55,14 @@ impl Explore {
         lines.extend(self.question.map(|question| (format!("━ {}", answer(question)), Tone::Marked)));
         lines.push((format!("  {}", lang.statistics(&survey.statistics)), Tone::Plain));
         if let Pin::Held(pinned) = &self.pin {
-            let (mean, deviation) =
-                (numeral::decimal(&pinned.statistics.mean, 5), numeral::statistic_to(pinned.statistics.deviation(), 4));
+            let (mean, deviation) = (
+                numeral::decimal(&pinned.statistics.moments.mean, 5),
+                numeral::statistic_to(pinned.statistics.moments.deviation(), 4),
+            );
             let dice = plain::cut(&pinned.dice().to_string(), 30)
-                + &if pinned.exact { String::new() } else { format!(" ({})", lang.exactness(false)) };
+                + &if pinned.accuracy.is_exact() { String::new() } else { format!(" ({})", lang.exactness(false)) };
             let answer = self.question.map(|question| {
-                let relation = numeral::relation(pinned.profile.chance(question.range()), pinned.exact);
+                let relation = numeral::relation(pinned.profile.chance(question.range()), pinned.accuracy.is_exact());
                 format!("   {} {relation}", lang.event(question))
             });
             let summary = lang.say(Say::Pinned { dice: &dice, mean: &mean, deviation: &deviation });

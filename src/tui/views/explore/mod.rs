@@ -7,6 +7,7 @@ mod table;
 use std::{sync::Arc, time::Duration};
 
 use crate::{
+    budget::OLD_PICTURE,
     dice::Dice,
     engine::{Fit, Survey},
     error::Error,
@@ -21,9 +22,6 @@ const ROLL_BEAT: Duration = Duration::from_millis(40);
 const DICE_A_BEAT: u64 = 40_000;
 /// Rolling stops by itself at so many rolls, or so many different sums.
 const ENOUGH: (u64, usize) = (1_000_000, 30_000);
-
-/// An old picture that holds more than this makes way for the new one.
-const MOST_BYTES_WHILE_OLD: usize = 64 << 20;
 
 /// What a bar stands for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -114,7 +112,7 @@ impl Explore {
         if self.dice != session.dice {
             (self.dice, self.selection, self.sample) = (session.dice.clone(), None, Sample::default());
         }
-        if self.is_old(session) && self.survey().is_some_and(|old| old.bytes() > MOST_BYTES_WHILE_OLD) {
+        if self.is_old(session) && self.survey().is_some_and(|old| old.bytes() > OLD_PICTURE) {
             self.shown = None;
         }
     }
@@ -163,9 +161,10 @@ impl Explore {
         match (self.job(session), self.survey()) {
             (Some(_), _) => (session.algorithm.name(), Some(Label::Computing)),
             (None, None) => (session.algorithm.name(), Some(Label::Refused)),
-            (None, Some(survey)) => {
-                (survey.profile.distribution.source, Some(if survey.exact { Label::Exact } else { Label::Approximate }))
-            }
+            (None, Some(survey)) => (
+                survey.profile.distribution.source,
+                Some(if survey.accuracy.is_exact() { Label::Exact } else { Label::Approximate }),
+            ),
         }
     }
 

@@ -48,7 +48,7 @@ impl Table {
         };
 
         let mut columns = vec![column(Label::Sum, sums.iter().map(i64::to_string).collect())];
-        if survey.exact {
+        if survey.accuracy.is_exact() {
             let counts: Vec<_> = sums.iter().filter_map(|&sum| Some(survey.ratio(sum..=sum)?.0)).collect();
             columns.push(column(Label::Count, numeral::telling_counts(&counts, digits)));
         }

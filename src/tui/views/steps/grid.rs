@@ -36,7 +36,7 @@ pub fn title(scene: Scene) -> Label {
     match () {
         () if shape.is_one_row() => Label::LastRowTitle,
         () if scene.reading.chances => Label::ChancesTitle,
-        () if shape.cost.exact => Label::CountsTitle,
+        () if shape.cost.accuracy.is_exact() => Label::CountsTitle,
         () => Label::LogsTitle,
     }
 }
@@ -72,7 +72,7 @@ pub fn draw_strips(scene: Scene, strips: &[Strip], screen: &mut Screen, area: Re
             .dice_of(last)
             .last_die()
             .map_or(1.0, |die| die.total() as f64 / die.runs().iter().map(|run| run.weight).max().unwrap_or(1) as f64);
-    let digits = if scene.reading.chances || !shape.cost.exact {
+    let digits = if scene.reading.chances || !shape.cost.accuracy.is_exact() {
         6
     } else {
         ((largest.log10() + 1e-9) as usize + 1).min(scene.reading.columns - 1)

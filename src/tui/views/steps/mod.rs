@@ -131,7 +131,9 @@ impl Steps {
             _ if self.cursor.refusal().is_some() => (session.algorithm.name(), Some(Label::Refused)),
             (None, state) => (
                 session.algorithm.name(),
-                state.map(|state| if state.shape().cost.exact { Label::Exact } else { Label::Approximate }),
+                state.map(
+                    |state| if state.shape().cost.accuracy.is_exact() { Label::Exact } else { Label::Approximate },
+                ),
             ),
         }
     }

@@ -8,6 +8,7 @@ use super::{grid::sources, scene::Scene};
 use crate::{
     algorithm::{Cell, Picture, Rows},
     dice::Span,
+    distribution::Moments,
     number::Wide,
     text::{Label, Reading, Say},
     trace::Kind,
@@ -65,7 +66,7 @@ fn chart(scene: Scene, row: u32, span: Span, axes: Axes) -> Histogram {
     let peak = if state.kind == Kind::Finish {
         0.0
     } else {
-        (0.9 * reach.step as f64 / (TAU.sqrt() * dice.deviation())).min(1.0)
+        (0.9 * reach.step as f64 / (TAU * Moments::of(&dice).variance.to_f64()).sqrt()).min(1.0)
     };
     Histogram { ceiling: peak.into(), ..Histogram::new(span, axes, height, tone) }
 }
