@@ -44,6 +44,9 @@ mod trace;
 #[cfg(feature = "app")]
 mod lesson;
 
+#[cfg(feature = "app")]
+mod figure;
+
 mod text;
 
 #[cfg(feature = "app")]
@@ -52,8 +55,7 @@ mod tui;
 #[cfg(feature = "app")]
 mod cli;
 
-use crate::algorithm::Algorithm;
-pub use crate::{dice::Dice, distribution::Distribution, error::Error};
+pub use crate::{algorithm::Algorithm, dice::Dice, distribution::Distribution, error::Error};
 
 /// For the binary, the tests and the benchmarks. It is no part of the API, and may change at any time.
 #[cfg(feature = "app")]

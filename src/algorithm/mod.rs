@@ -5,6 +5,7 @@ mod list;
 mod listing;
 mod probe;
 mod row;
+mod rows;
 mod spec;
 
 mod enumerate;
@@ -23,9 +24,9 @@ pub use self::{
     effort::Cost,
     list::Algorithm,
     listing::{Holds, Listing, Mark},
-    probe::{Cell, Probe},
+    probe::{Cell, How, Probe, Via},
     row::Row,
-    spec::{Keeps, Picture, Rows},
+    spec::{Keeps, Order, Spec},
 };
 
 #[cfg(test)]

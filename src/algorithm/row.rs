@@ -1,18 +1,17 @@
 //! A row of the table, looked up by sum.
 
-use std::borrow::Cow;
+use std::ops::RangeInclusive;
 
-use num_bigint::BigUint;
-
-use super::{Cell, Probe};
+use super::{Cell, Probe, probe::How};
 use crate::{
     control::Flow,
     dice::{Dice, Span},
+    number::Ways,
 };
 
 /// A value for each sum in `span`, pushed in ascending order.
 #[derive(Clone, Debug)]
-pub struct Row<T = BigUint> {
+pub struct Row<T = Ways> {
     pub span: Span,
     pub cells: Vec<T>,
 }
@@ -26,18 +25,17 @@ impl<T> Row<T> {
     pub fn get(&self, sum: i64) -> Option<&T> {
         self.cells.get(self.span.index(sum)?)
     }
+
+    /// The faces that could lead from this row to `sum`.
+    pub fn faces_to(&self, sum: i64) -> RangeInclusive<i64> {
+        sum - self.span.high()..=sum - self.span.low
+    }
 }
 
 impl Row {
     /// The base case: with no dice there is one way, and its sum is the constant.
     pub fn base(dice: &Dice, probe: &mut impl Probe) -> Flow<Self> {
-        probe.set(Cell { row: 0, sum: dice.constant() }, &BigUint::ONE)?;
-        Ok(Self { span: dice.origin(), cells: vec![BigUint::ONE] })
+        probe.set(Cell { row: 0, sum: dice.constant() }, &Ways::ONE, How::Base)?;
+        Ok(Self { span: dice.origin(), cells: vec![Ways::ONE] })
     }
-}
-
-/// `weight × value`, with no work for the usual weight of 1.
-#[inline(always)]
-pub fn weighted(weight: u128, value: &BigUint) -> Cow<'_, BigUint> {
-    if weight == 1 { Cow::Borrowed(value) } else { Cow::Owned(value * weight) }
 }

@@ -10,8 +10,7 @@ pub struct Spec {
     pub name: &'static str,
     /// How operations grow with n dice of f faces.
     pub growth: &'static str,
-    pub picture: Picture,
-    pub rows: Rows,
+    pub order: Order,
     pub keeps: Keeps,
     /// Whether a cell is the lesson's recurrence: one term for each face of the last die.
     pub by_last_die: bool,
@@ -25,35 +24,33 @@ pub struct Spec {
     pub listing: &'static str,
 }
 
+/// The order in which an algorithm comes to its cells. A row's number is how many dice it stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Picture {
-    Grid,
-    Array,
-    Tree,
-    Odometer,
-}
-
-/// The rows that an algorithm fills. A row's number is how many dice it stands for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rows {
-    Every,
-    Last,
+pub enum Order {
+    EveryRow,
+    /// Some rows, each twice the one before or one more.
     Doubling,
+    /// Only the last row, from left to right.
+    LastRow,
+    /// Calls within calls, through every row.
+    Calls,
+    /// Roll after roll, back and forth in the last row.
+    Rolls,
 }
 
-impl Rows {
-    pub fn numbers(self, dice: &Dice) -> Vec<u32> {
+impl Order {
+    pub fn rows(self, dice: &Dice) -> Vec<u32> {
         match self {
-            Self::Every => (0..=dice.count()).collect(),
-            Self::Last => vec![dice.count()],
+            Self::EveryRow | Self::Calls => (0..=dice.count()).collect(),
             Self::Doubling => schedule::rows(dice),
+            Self::LastRow | Self::Rolls => vec![dice.count()],
         }
     }
 
     /// The dice that a row stands for.
-    pub fn dice(self, dice: &Dice, row: u32) -> Dice {
+    pub fn dice_of(self, dice: &Dice, row: u32) -> Dice {
         match self {
-            Self::Every | Self::Last => dice.prefix(row),
+            Self::EveryRow | Self::LastRow | Self::Calls | Self::Rolls => dice.prefix(row),
             Self::Doubling => schedule::part(dice, row),
         }
     }
@@ -66,6 +63,10 @@ pub enum Keeps {
     /// Those that took work, and not those that it looked up.
     Computed,
     TwoRows,
+    /// One place for each sum, which every row writes over.
     OneArray,
+    /// A running count for each sum so far.
+    Tally,
+    /// Only the last row.
     Answers,
 }

@@ -27,9 +27,8 @@ fn counts(distribution: &Distribution) -> Vec<(i64, BigUint)> {
 }
 
 fn worst_relative_error(approximate: &Distribution, exact: &Distribution) -> f64 {
-    let error =
-        |index| ((approximate.at(index) - exact.at(index)).abs() / exact.at(index).max(approximate.at(index))).to_f64();
-    (0..exact.span().len).map(error).fold(0.0, f64::max)
+    let pairs = (0..exact.span().len).map(|index| (approximate.at(index), exact.at(index)));
+    pairs.filter(|(a, b)| a != b).map(|(a, b)| ((a - b).abs() / a.max(b)).to_f64()).fold(0.0, f64::max)
 }
 
 proptest! {

@@ -7,7 +7,7 @@ use super::{
     output::Output,
 };
 use crate::{
-    algorithm::{Algorithm, Holds, Picture},
+    algorithm::{Algorithm, Holds, Order},
     budget::LISTING_DEPTH,
     engine::refuse,
     error::{Need, Obstacle},
@@ -28,7 +28,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
         }
         Some(mistake) => report::applies(&dice).map(|()| Subject::Wrong(mistake))?,
         None => match algorithm.estimate(&dice, dice.span()) {
-            Ok(_) if algorithm.spec().picture == Picture::Tree && dice.count() > LISTING_DEPTH => {
+            Ok(_) if algorithm.spec().order == Order::Calls && dice.count() > LISTING_DEPTH => {
                 let obstacle = Obstacle::Needs(Need::DiceUpTo(LISTING_DEPTH.into()));
                 bail!(refuse(&dice, Some(algorithm), dice.span(), obstacle))
             }

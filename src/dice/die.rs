@@ -104,6 +104,10 @@ impl Die {
         self.runs[0].weight
     }
 
+    pub fn heaviest(&self) -> u128 {
+        self.runs.iter().map(|run| run.weight).max().unwrap_or(1)
+    }
+
     /// Consecutive faces of equal weight.
     pub fn is_fair(&self) -> bool {
         self.runs.len() == 1

@@ -170,6 +170,11 @@ impl Dice {
         })
     }
 
+    /// The sums in reach of each row, from row 0 on.
+    pub(crate) fn reaches(&self) -> impl Iterator<Item = Span> {
+        iter::once(self.origin()).chain(self.stages().map(|stage| stage.reach))
+    }
+
     /// The sums of a row from which the remaining dice can still arrive in `goal`.
     pub(crate) fn needed(&self, reach: Span, goal: Span) -> Span {
         let (least, most) = (self.span.low - reach.low, self.span.high() - reach.high());

@@ -1,8 +1,6 @@
 //! How a result is stored.
 
-use num_bigint::BigUint;
-
-use crate::number::{Limbs, Packed, Wide};
+use crate::number::{Limbs, Packed, Ways, Wide};
 
 /// What an algorithm returns: a number for each sum, ascending.
 ///
@@ -15,12 +13,12 @@ pub enum Values {
 }
 
 impl Values {
-    pub fn counts<'a>(counts: impl IntoIterator<Item = &'a BigUint, IntoIter: Clone>) -> Self {
+    pub fn counts<'a>(counts: impl IntoIterator<Item = &'a Ways, IntoIter: Clone>) -> Self {
         let counts = counts.into_iter();
-        let limbs = counts.clone().map(|count| count.iter_u64_digits().len()).sum();
+        let limbs = counts.clone().map(|count| count.0.iter_u64_digits().len()).sum();
         let mut packed = Packed::default();
         packed.make_room(limbs, || vec![0; limbs]);
-        counts.for_each(|count| packed.push(count));
+        counts.for_each(|count| packed.push(&count.0));
         Self::Counts { from_bottom: packed, from_top: None }
     }
 

@@ -5,7 +5,7 @@ use num_integer::Integer;
 use num_traits::Zero;
 
 use crate::{
-    algorithm::{Cell, Probe},
+    algorithm::{Cell, How, Probe, Via},
     control::Flow,
     dice::Dice,
 };
@@ -114,9 +114,10 @@ impl Mistake {
         for s in 1..=faces {
             let Some(slot) = dp.get_mut(s) else { return crash(cell(1, s)) };
             *slot = BigInt::ONE;
-            probe.set(cell(1, s), slot)?;
+            probe.set(cell(1, s), slot, How::Base)?;
         }
         for i in 2..=n {
+            probe.begin_row(cell(i, if choices.high_to_low { i } else { faces * i }))?;
             for turn in 0..=(faces - 1) * i {
                 let s = if choices.high_to_low { faces * i - turn } else { i + turn };
                 probe.enter(cell(i, s))?;
@@ -125,14 +126,14 @@ impl Mistake {
                 if choices.clears {
                     ways.set_zero();
                 } else if !ways.is_zero() {
-                    probe.term(cell(i - 1, s), &1_u128, ways)?;
+                    probe.term(Via::Leftover, cell(i - 1, s), &1_u128, ways)?;
                 }
                 for k in 1..=faces.min(s - (choices.lowest_source)(i)) {
-                    probe.term(cell(i - 1, s - k), &1_u128, &lower[s - k])?;
+                    probe.by_face(cell(i, s), k as i64, 1, &lower[s - k])?;
                     *ways += &lower[s - k];
                     (choices.store)(ways);
                 }
-                probe.set(cell(i, s), ways)?;
+                probe.set(cell(i, s), ways, How::Computed)?;
             }
         }
         Ok(Ending::Counts(dp.split_off(n)))

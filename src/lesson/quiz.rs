@@ -5,8 +5,8 @@ use std::collections::BTreeSet;
 use crate::{
     algorithm::Cell,
     dice::Die,
-    error::{Error, Flaw},
-    notation::Scanner,
+    error::Error,
+    notation::{Named, read_cells, read_count},
     trace::{State, Term},
 };
 
@@ -44,63 +44,32 @@ pub fn judge(state: &State, ask: Ask, answer: &str) -> Result<Verdict, Error> {
     let cell = state.frame().cell;
     let dice = state.shape().dice_of(cell.row);
     let Some(die) = dice.last_die() else { return Ok(Verdict::Wrong) };
-    let question = Question { state, cell, die, step: dice.span().step };
-    let mut scanner = Scanner::new(answer)?;
+    let marker = Marker { state, cell, die, step: dice.span().step };
     Ok(match ask {
-        Ask::Value => question.value(read_count(&mut scanner)?),
-        Ask::Sources => question.sources(&read_cells(&mut scanner, cell.row - 1)?),
+        Ask::Value => marker.value(read_count(answer)?),
+        Ask::Sources => marker.sources(&cells(read_cells(answer)?, cell.row - 1)),
     })
 }
 
-/// Reads `25`, `5+6+5+4+3+2` or `5 + 3*2`. After `=`, only what follows counts.
-fn read_count(scanner: &mut Scanner) -> Result<i128, Error> {
-    let (mut total, mut product) = (0_i128, 1_i128);
-    loop {
-        product = product.saturating_mul(scanner.integer(Flaw::ExpectedCount)?.into());
-        if ["*", "×", "x"].into_iter().any(|times| scanner.eat(times)) {
-            continue;
-        }
-        total = total.saturating_add(product);
-        product = 1;
-        if scanner.eat("=") {
-            total = 0;
-        } else if !scanner.eat("+") {
-            return scanner.end(Flaw::ExpectedCount).map(|()| total);
-        }
-    }
-}
-
-/// Reads `dp[2][3..8]`, `dp[2][8] + dp[2][7]`, `2: 3..8` or `3 4 5`, where the row is `row` until one is named.
-fn read_cells(scanner: &mut Scanner, mut row: u32) -> Result<BTreeSet<Cell>, Error> {
+/// Each cell that was named. The row is `row` until another is named.
+fn cells(named: Vec<Named>, mut row: u32) -> BTreeSet<Cell> {
     const MOST: usize = 100_000;
     let mut cells = BTreeSet::new();
-    loop {
-        let mark = scanner.mark();
-        scanner.eat("dp");
-        scanner.eat("[");
-        let (mut low, mut high) = scanner.range(Flaw::ExpectedCells)?;
-        scanner.eat("]");
-        if scanner.eat(":") || scanner.eat("[") {
-            row = u32::try_from(low).map_err(|_| scanner.error(scanner.since(mark), Flaw::ExpectedCells))?;
-            (low, high) = scanner.range(Flaw::ExpectedCells)?;
-            scanner.eat("]");
-        }
-        cells.extend((low..=high).take(MOST - cells.len()).map(|sum| Cell { row, sum }));
-        if scanner.peek().is_none() {
-            return Ok(cells);
-        }
-        let _ = scanner.eat(",") || scanner.eat("+");
+    for some in named {
+        row = some.row.unwrap_or(row);
+        cells.extend(some.sums.take(MOST - cells.len()).map(|sum| Cell { row, sum }));
     }
+    cells
 }
 
-struct Question<'a> {
+struct Marker<'a> {
     state: &'a State,
     cell: Cell,
     die: &'a Die,
     step: i64,
 }
 
-impl Question<'_> {
+impl Marker<'_> {
     /// A cell's count, if the run has it at hand.
     fn count(&self, row: u32, sum: i64) -> Option<i128> {
         if !self.state.shape().reach(row).contains(sum) {

@@ -5,12 +5,12 @@ use num_traits::Signed;
 
 use super::mistake::{Ending, Mistake};
 use crate::{
-    algorithm::{Algorithm, Cell, Cost, Probe, Row, table},
+    algorithm::{Algorithm, Cell, Cost, How, Probe, Row, Via, table},
     budget::Budget,
     control::{Control, Flow},
     dice::{Dice, Span},
     error::{Cause, Error, Need, Obstacle},
-    number::{Fine, Number, Value, Wide},
+    number::{Fine, Number, Value, Ways, Wide},
 };
 
 /// Every bug that can bite at all does so by here: the slowest is `overflow` with coins, at 31.
@@ -93,9 +93,9 @@ impl Report {
         checker.advance_to(dice.count())?;
         let (total, truth, first_wrong) = (mistake.total(dice), checker.truth, checker.first_wrong);
         let right_total = BigInt::from(dice.total());
-        let differs = |(count, right): (&BigInt, &BigUint)| {
+        let differs = |(count, right): (&BigInt, &Ways)| {
             let (over, under) = mistake.divide(count, &total);
-            over * &right_total != BigInt::from(right.clone()) * under
+            over * &right_total != BigInt::from(right.0.clone()) * under
         };
         let bites =
             first_wrong.is_some() || ending.counts().is_some_and(|counts| counts.iter().zip(&truth.cells).any(differs));
@@ -162,7 +162,7 @@ impl Checker<'_> {
 
     fn expected(&mut self, cell: Cell) -> Flow<&BigUint> {
         self.advance_to(cell.row)?;
-        Ok(&self.truth.cells[self.truth.span.nearest(cell.sum)])
+        Ok(&self.truth.cells[self.truth.span.nearest(cell.sum)].0)
     }
 }
 
@@ -171,11 +171,19 @@ impl Probe for Checker<'_> {
         self.control.check()
     }
 
-    fn term(&mut self, _: Cell, _: &impl Number, _: &impl Number) -> Flow {
+    fn begin_row(&mut self, _: Cell) -> Flow {
         Ok(())
     }
 
-    fn set(&mut self, cell: Cell, value: &impl Number) -> Flow {
+    fn turn(&mut self, _: Cell, _: i64) -> Flow {
+        self.control.check()
+    }
+
+    fn term(&mut self, _: Via, _: Cell, _: &impl Number, _: &impl Number) -> Flow {
+        Ok(())
+    }
+
+    fn set(&mut self, cell: Cell, value: &impl Number, _: How) -> Flow {
         if self.first_wrong.is_none()
             && let Value::Whole(got) = value.exact()
         {

@@ -16,6 +16,7 @@ use crate::{
     control::Control,
     dice::tests::{brute_force, dice, pools, seeded},
     distribution::{Accuracy, Distribution, Values},
+    number::Ways,
     trace::{Shape, Target, replay},
 };
 
@@ -131,7 +132,12 @@ fn both_references_catch_a_wrong_count() {
     let dice = dice("2d3");
     let table = Algorithm::Table.run(&dice).unwrap();
     for (counts, expected) in [([1_u32, 2, 3, 2, 1], Agreement::Exact), ([1, 3, 2, 2, 1], Agreement::Differs)] {
-        let result = Distribution::new(&dice, "series", Accuracy::Exact, Values::counts(&counts.map(BigUint::from)));
+        let result = Distribution::new(
+            &dice,
+            "series",
+            Accuracy::Exact,
+            Values::counts(&counts.map(|count| Ways(count.into()))),
+        );
         for reference in [Some(&table), None] {
             assert_eq!(agreement(&result, reference, &Control::default()), Ok(expected));
         }

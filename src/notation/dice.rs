@@ -83,7 +83,7 @@ fn die(scanner: &mut Scanner) -> Result<Die, Error> {
         fair(scanner, mark, 1, 100)
     } else if scanner.eat("f") {
         fair(scanner, mark, -1, 1)
-    } else if scanner.eat("[") || scanner.eat("{") {
+    } else if scanner.eat_any(&["[", "{"]) {
         let items = items(scanner, mark)?;
         weights::die(&items).map_err(|flaw| scanner.error(scanner.since(mark), flaw))
     } else {
@@ -98,7 +98,7 @@ fn fair(scanner: &Scanner, mark: usize, low: i64, high: i64) -> Result<Die, Erro
 
 /// The inside of a list that opened at `mark`, and its closing bracket.
 fn items(scanner: &mut Scanner, mark: usize) -> Result<Vec<Item>, Error> {
-    let closes = |scanner: &mut Scanner| scanner.eat("]") || scanner.eat("}");
+    let closes = |scanner: &mut Scanner| scanner.eat_any(&["]", "}"]);
     if closes(scanner) {
         return Err(scanner.error(scanner.since(mark), Flaw::NoFaces));
     }

@@ -1,11 +1,15 @@
 //! Reads what people type.
 
+mod cells;
+mod count;
 mod dice;
 mod question;
 mod scanner;
 mod weights;
 
 pub use self::{
+    cells::{Named, read_cell, read_cells},
+    count::read_count,
     question::Question,
-    scanner::{Scanner, fold},
+    scanner::fold,
 };

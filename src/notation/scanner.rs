@@ -65,6 +65,11 @@ impl<'a> Scanner<'a> {
         found
     }
 
+    /// Eats the first of these that comes next.
+    pub fn eat_any(&mut self, tokens: &[&str]) -> bool {
+        tokens.iter().any(|token| self.eat(token))
+    }
+
     fn digits_here(&mut self) -> String {
         let digits: String = self.chars[self.at..].iter().take_while(|c| c.is_ascii_digit()).collect();
         self.at += digits.len();

@@ -4,6 +4,7 @@ mod fine;
 mod fraction;
 mod packed;
 mod value;
+mod ways;
 mod wide;
 
 pub use self::{
@@ -11,5 +12,6 @@ pub use self::{
     fraction::{Fraction, gcd},
     packed::{Limbs, Packed},
     value::{Number, Value},
+    ways::Ways,
     wide::Wide,
 };

@@ -26,6 +26,11 @@ impl Value {
         }
     }
 
+    /// The probability that it stands for, given what the counts of its row add up to.
+    pub fn chance(&self, total: impl FnOnce() -> Wide) -> Wide {
+        if self.is_count() { self.wide() / total() } else { self.wide() }
+    }
+
     pub fn small(&self) -> Option<i64> {
         if let Self::Whole(whole) = self { whole.to_i64() } else { None }
     }

@@ -14,11 +14,11 @@ mod language;
 #[cfg(feature = "app")]
 mod mistake;
 #[cfg(feature = "app")]
+mod narrator;
+#[cfg(feature = "app")]
 mod phrase;
 #[cfg(feature = "app")]
 mod results;
-#[cfg(feature = "app")]
-mod step;
 #[cfg(feature = "app")]
 mod zh;
 
@@ -27,8 +27,8 @@ use std::fmt;
 #[cfg(feature = "app")]
 pub use self::{
     language::Lang,
+    narrator::{Description, Reading},
     phrase::{Hint, Label, Say, Topic, Usage},
-    step::{Description, Reading},
 };
 use crate::error::{Cause, Error};
 

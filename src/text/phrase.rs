@@ -287,14 +287,14 @@ pub enum Why<'a> {
     Window { enters: Option<i64>, leaves: Option<i64> },
 
     FormulaStart,
-    FormulaTerm { past_top: i64 },
+    FormulaTerm { past_top: u32 },
     Formula { sum: i64 },
 
     SquareTerm { half: u32, first: i64, second: i64 },
     Square { half: u32, sum: i64 },
 
     SeriesStart { sum: i64 },
-    SeriesTerm { back: i64 },
+    SeriesTerm { back: usize },
     Series { terms: u64, sum: i64 },
     Mirror { sum: i64, twin: i64 },
 

@@ -62,9 +62,9 @@ proptest! {
         let algorithms = [Algorithm::Table, Algorithm::Window, Algorithm::Squaring];
         for shape in algorithms.into_iter().filter_map(|algorithm| Shape::new(&dice, algorithm).ok()) {
             walk(&shape.algorithm, &shape, &Control::default(), |state| {
-                let reading = Reading { state, lang: Lang::default(), chances: false, buggy: false, columns: 200 };
-                for (_, [names, figures]) in reading.describe().equation.into_iter().flat_map(|found| found.terms) {
-                    for (name, figure) in names.split('×').zip(figures.split('×')) {
+                let reading = Reading::new(state, Lang::default(), 200);
+                for (_, part) in reading.describe().equation.into_iter().flat_map(|found| found.terms) {
+                    for (name, figure) in part.symbols.split('×').zip(part.numbers.split('×')) {
                         let Some((row, sum)) = name.strip_prefix("dp[").and_then(|name| name.split_once("][")) else {
                             continue;
                         };

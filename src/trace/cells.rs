@@ -1,10 +1,10 @@
-//! The values that a picture can show. A copy shares them, so it is cheap.
+//! The values that a run has set, as far as anyone can still look at them. A copy shares them, so it is cheap.
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::Shape;
 use crate::{
-    algorithm::{Cell, Picture},
+    algorithm::{Cell, Keeps},
     number::Value,
 };
 
@@ -34,8 +34,8 @@ impl Cells {
 
     #[inline]
     fn place(&self, cell: Cell) -> ((u32, i64), usize) {
-        let (row, index) = match (self.shape.picture, self.shape.dice.span().step) {
-            (Picture::Array, _) => (0, cell.sum),
+        let (row, index) = match (self.shape.keeps, self.shape.dice.span().step) {
+            (Keeps::OneArray, _) => (0, cell.sum),
             (_, 1) => (cell.row, cell.sum),
             (_, step) => (cell.row, cell.sum.div_euclid(step)),
         };
@@ -82,14 +82,14 @@ impl Cells {
         None
     }
 
-    /// Lets go of the part of a grid that has scrolled out of sight.
+    /// Lets go of what lies far behind. Calls may come back to any cell.
     fn forget_before(&mut self, (row, chunk): (u32, i64)) {
         if self.shape.is_one_row() {
             let stride = self.shape.dice.span().len as i64 / CHUNK / CHUNKS_KEPT + 1;
             if (chunk - CHUNKS_KEPT) % stride != 0 {
                 self.chunks.remove(&(row, chunk - CHUNKS_KEPT));
             }
-        } else if self.shape.picture == Picture::Grid {
+        } else if !self.shape.nests() {
             let rows = &self.shape.rows;
             let oldest = rows[rows.partition_point(|&other| other <= row).saturating_sub(self.shape.rows_kept())];
             while self.chunks.first_key_value().is_some_and(|(&(row, _), _)| row < oldest) {

@@ -4,46 +4,31 @@
 //! is replayed, and what comes back is a [`Page`] of the events around the place.
 
 mod cells;
+mod event;
 mod meter;
 mod page;
+mod program;
+mod record;
 mod replay;
 mod search;
 mod shape;
 mod state;
+mod target;
+mod tick;
 mod walk;
 
 pub use self::{
     cells::Entry,
-    meter::{Counts, Grain, How, Kind, Tick},
-    page::{Filter, Page, Target},
-    replay::{Miss, replay},
-    search::census,
+    page::Page,
+    program::Program,
+    replay::replay,
+    search::{Miss, census},
     shape::Shape,
     state::{Frame, State, Term},
+    target::{Filter, Target},
+    tick::{Counts, Grain, Kind},
     walk::walk,
 };
-use crate::{
-    algorithm::{Algorithm, Probe},
-    control::Flow,
-    dice::Dice,
-};
-
-/// Any function of dice and a probe.
-pub trait Program {
-    /// The algorithm whose picture and cost it shares.
-    fn algorithm(&self) -> Algorithm;
-    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow;
-}
-
-impl Program for Algorithm {
-    fn algorithm(&self) -> Algorithm {
-        *self
-    }
-
-    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
-        self.compute(dice, dice.span(), probe).map(drop)
-    }
-}
 
 #[cfg(test)]
 mod tests;

@@ -5,13 +5,33 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Counts, Filter, Grain, Kind, Miss, Program, Shape, Target, Tick, meter::Meter};
+use super::{
+    Shape,
+    meter::Meter,
+    program::Program,
+    target::{Finder, Target},
+    tick::{Counts, Tick},
+};
 use crate::{
-    algorithm::{Cell, Probe},
+    algorithm::{Cell, How, Probe, Via},
     budget::Budget,
     control::{Control, Flow, Stopped},
+    error::Error,
     number::Number,
 };
+
+/// Why there is no page.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Miss {
+    Cancelled,
+    /// The run cannot even start.
+    Refused(Error),
+    TooFar,
+    NoSuchCell,
+}
+
+/// The limbs that are worked through between two looks at the budget.
+const WORK_BETWEEN_CHECKS: usize = 10_000;
 
 #[derive(Clone, Copy)]
 pub struct Search {
@@ -35,8 +55,15 @@ pub fn search(
     control: &Control,
 ) -> Result<(u64, Counts), Miss> {
     control.expect(shape.cost.operations.to_f64());
-    let mut seeker =
-        Seeker { meter: Meter::new(shape), search, behind: 0, outcome: None, began: Instant::now(), work: 0, control };
+    let mut seeker = Seeker {
+        meter: Meter::new(shape),
+        search,
+        finder: Finder::new(search.target),
+        outcome: None,
+        began: Instant::now(),
+        work: 0,
+        control,
+    };
     if program.trace(&shape.dice, &mut seeker).is_ok() {
         let tick = seeker.meter.finish();
         seeker.see(tick).ok();
@@ -50,8 +77,7 @@ pub fn search(
 struct Seeker<'a> {
     meter: Meter,
     search: Search,
-    /// The last step before here, for a target that looks back.
-    behind: u64,
+    finder: Finder,
     outcome: Option<Result<u64, Miss>>,
     began: Instant,
     /// Limbs set since the limits were last checked.
@@ -62,38 +88,22 @@ struct Seeker<'a> {
 impl Seeker<'_> {
     #[inline(always)]
     fn see(&mut self, tick: Tick) -> Flow {
-        let (counts, last) = (&self.meter.counts, tick.kind == Kind::Finish);
-        let here = counts.position();
-        let sets = matches!(tick.kind, Kind::Start | Kind::Set(_));
-        let mut look_back = |arrived: bool, filter: Filter| {
-            if !arrived && filter.passes(tick) {
-                self.behind = here;
-            }
-            arrived.then_some(self.behind)
-        };
-        let found = match self.search.target {
-            _ if self.outcome.is_some() => None,
-            Target::End => last.then_some(here),
-            Target::Position(position) => Some(position),
-            Target::After(from, filter) => (here > from && filter.passes(tick) || last).then_some(here),
-            Target::Before(from, filter) => look_back(here >= from || last, filter),
-            Target::AheadOf(cell) => {
-                look_back(tick.kind == Kind::Enter && tick.cell == cell || last, Filter::Grain(Grain::Cell))
-            }
-            Target::Cell(cell) | Target::CellOrStart(cell) => (sets && tick.cell == cell).then_some(here),
-            Target::Operation(operations) => {
-                (counts.operations >= operations && tick.grain >= Grain::Cell || last).then_some(here)
-            }
-        };
-        found.map_or(Ok(()), |found| self.conclude(Ok(found)))
+        if self.outcome.is_none()
+            && let Some(found) = self.finder.see(tick)
+        {
+            return self.conclude(Ok(found));
+        }
+        Ok(())
     }
 
     fn conclude(&mut self, outcome: Result<u64, Miss>) -> Flow {
-        if self.outcome.insert(outcome).is_ok() && self.search.to_end { Ok(()) } else { Err(Stopped) }
+        let goes_on = outcome.is_ok() && self.search.to_end;
+        self.outcome = Some(outcome);
+        if goes_on { Ok(()) } else { Err(Stopped) }
     }
 
     #[cold]
-    fn check_limits(&mut self, limbs: usize) -> Flow {
+    fn check_budget(&mut self, limbs: usize) -> Flow {
         self.work = 0;
         self.control.report(self.meter.counts.operations)?;
         // Besides the program's cell there is the state's, unless a single row lets it go.
@@ -109,6 +119,17 @@ impl Seeker<'_> {
 }
 
 impl Probe for Seeker<'_> {
+    fn begin_row(&mut self, last: Cell) -> Flow {
+        self.meter.begin_row(last);
+        Ok(())
+    }
+
+    #[inline]
+    fn turn(&mut self, cell: Cell, _: i64) -> Flow {
+        let tick = self.meter.turn(cell);
+        self.see(tick)
+    }
+
     #[inline]
     fn enter(&mut self, cell: Cell) -> Flow {
         let tick = self.meter.enter(cell);
@@ -116,17 +137,17 @@ impl Probe for Seeker<'_> {
     }
 
     #[inline]
-    fn term(&mut self, from: Cell, _: &impl Number, value: &impl Number) -> Flow {
+    fn term(&mut self, _: Via, from: Cell, _: &impl Number, value: &impl Number) -> Flow {
         self.work += value.limbs();
         let tick = self.meter.term(from);
         self.see(tick)
     }
 
     #[inline]
-    fn set(&mut self, cell: Cell, value: &impl Number) -> Flow {
-        let tick = self.meter.set(cell);
+    fn set(&mut self, cell: Cell, value: &impl Number, how: How) -> Flow {
+        let tick = self.meter.set(cell, how);
         self.see(tick)?;
         self.work += 1;
-        if self.work > 10_000 { self.check_limits(value.limbs()) } else { Ok(()) }
+        if self.work > WORK_BETWEEN_CHECKS { self.check_budget(value.limbs()) } else { Ok(()) }
     }
 }

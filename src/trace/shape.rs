@@ -1,9 +1,9 @@
 //! What is known about a run before it starts.
 
-use std::{iter, sync::Arc};
+use std::sync::Arc;
 
 use crate::{
-    algorithm::{Algorithm, Cell, Cost, Picture, Rows},
+    algorithm::{Algorithm, Cell, Cost, Keeps, Order, Spec},
     budget::Budget,
     dice::{Dice, Span},
     engine::{Plan, refuse},
@@ -15,11 +15,12 @@ use crate::{
 pub struct Shape {
     pub dice: Dice,
     pub algorithm: Algorithm,
-    pub picture: Picture,
+    pub order: Order,
+    pub keeps: Keeps,
     pub cost: Cost,
     /// The rows that the run fills, ascending.
     pub rows: Vec<u32>,
-    /// Each row's sums, for a tree, which asks at every call.
+    /// Each row's sums, for calls, which ask about every row all the time.
     reaches: Vec<Span>,
 }
 
@@ -29,7 +30,7 @@ impl Shape {
         let refusal = |obstacle| refuse(dice, Some(algorithm), dice.span(), obstacle);
         let cost = algorithm.estimate(dice, dice.span()).map_err(refusal)?;
         // One array starts as the whole first die, and the state holds a copy.
-        let first = dice.stages().next().filter(|_| algorithm.spec().picture == Picture::Array);
+        let first = dice.stages().next().filter(|_| algorithm.spec().keeps == Keeps::OneArray);
         let bytes = first.map_or(0.0, |first| 48.0 * first.die.high() as f64 + 64.0 * first.reach.len as f64);
         let start = Cost { bytes, seconds: cost.setup.into(), ..cost };
         match start.obstacle(Budget::LIVE) {
@@ -38,25 +39,28 @@ impl Shape {
         }
     }
 
-    pub fn of(&Plan { ref dice, algorithm, cost, .. }: &Plan) -> Arc<Self> {
-        let spec = algorithm.spec();
-        let reaches = match spec.picture {
-            Picture::Tree => iter::once(dice.origin()).chain(dice.stages().map(|stage| stage.reach)).collect(),
-            _ => Vec::new(),
-        };
+    pub fn of(plan: &Plan) -> Arc<Self> {
+        let Spec { order, keeps, .. } = *plan.algorithm.spec();
         Arc::new(Self {
-            dice: dice.clone(),
-            algorithm,
-            picture: spec.picture,
-            cost,
-            rows: spec.rows.numbers(dice),
-            reaches,
+            dice: plan.dice.clone(),
+            algorithm: plan.algorithm,
+            order,
+            keeps,
+            cost: plan.cost,
+            rows: order.rows(&plan.dice),
+            reaches: if order == Order::Calls { plan.dice.reaches().collect() } else { Vec::new() },
         })
     }
 
     /// The dice that a row stands for.
     pub fn dice_of(&self, row: u32) -> Dice {
-        self.algorithm.spec().rows.dice(&self.dice, row)
+        self.order.dice_of(&self.dice, row)
+    }
+
+    /// Whether cells are opened inside other cells.
+    #[inline]
+    pub fn nests(&self) -> bool {
+        self.order == Order::Calls
     }
 
     #[inline]
@@ -71,7 +75,7 @@ impl Shape {
 
     /// The rows that hold values. One array starts as the first die, and has no row 0.
     pub fn filled_rows(&self) -> &[u32] {
-        &self.rows[usize::from(self.picture == Picture::Array && self.dice.count() > 0)..]
+        &self.rows[usize::from(self.keeps == Keeps::OneArray && self.dice.count() > 0)..]
     }
 
     pub fn has(&self, cell: Cell) -> bool {
@@ -80,10 +84,10 @@ impl Shape {
 
     /// Whether it fills just one row, from left to right.
     pub fn is_one_row(&self) -> bool {
-        self.picture == Picture::Grid && self.algorithm.spec().rows == Rows::Last
+        self.order == Order::LastRow
     }
 
-    /// How many rows of a grid a state remembers: a screenful, unless they are very long.
+    /// How many rows a state remembers: a screenful, unless they are very long.
     pub fn rows_kept(&self) -> usize {
         (2_000_000 / self.dice.span().len).clamp(2, 48)
     }

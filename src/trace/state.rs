@@ -1,40 +1,27 @@
 //! Everything that can be shown about one position in a run.
 
-use std::{collections::VecDeque, sync::Arc};
+use std::{collections::VecDeque, mem, sync::Arc};
 
-use super::{Counts, Entry, How, Kind, Shape, Tick, cells::Cells, meter::Meter};
+use super::{
+    Entry, Shape,
+    cells::Cells,
+    event::Event,
+    meter::Meter,
+    tick::{Counts, Kind},
+};
 use crate::{
-    algorithm::{Cell, Mark, Picture},
+    algorithm::{Cell, How, Keeps, Mark, Via},
     number::{Number, Value},
 };
 
-#[derive(Clone, Debug)]
-pub enum Event {
-    Enter(Cell),
-    Term { from: Cell, weight: Value, value: Value },
-    Set(Cell, Value),
-    Finish,
-}
-
-impl Event {
-    #[inline]
-    pub fn tick(&self, meter: &mut Meter) -> Tick {
-        match *self {
-            Self::Enter(cell) => meter.enter(cell),
-            Self::Term { from, .. } => meter.term(from),
-            Self::Set(cell, _) => meter.set(cell),
-            Self::Finish => meter.finish(),
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term {
+    pub via: Via,
     /// In one array, the row is that of the value really found there.
     pub from: Cell,
     pub weight: Value,
     pub value: Value,
-    /// In a tree, how the call that gave the value ended.
+    /// If a call gave the value, how that call ended.
     pub how: How,
 }
 
@@ -59,6 +46,8 @@ pub struct State {
     /// The event that led here.
     pub kind: Kind,
     pub cells: Cells,
+    /// The faces that the dice have been turned to.
+    pub roll: Vec<i64>,
     /// Calls that solved a subproblem again, or found it in the cache.
     pub repeats: u64,
 }
@@ -72,6 +61,7 @@ impl State {
             most_terms,
             kind: Kind::Start,
             cells: Cells::new(shape),
+            roll: Vec::new(),
             repeats: 0,
         }
     }
@@ -88,7 +78,7 @@ impl State {
         &self.meter
     }
 
-    /// The open calls or wheels, outermost first. Grids and arrays have one, once they start.
+    /// The open cells, outermost first. Only calls have more than one.
     pub fn path(&self) -> &[Frame] {
         &self.frames[..self.meter.depth as usize]
     }
@@ -102,32 +92,24 @@ impl State {
         (self.meter.depth as usize).saturating_sub(1)
     }
 
-    /// The faces that an odometer shows, as far as its wheels are set.
-    pub fn roll(&self) -> Vec<i64> {
-        let mut before = self.shape().dice.constant();
-        self.path().iter().map(|frame| frame.cell.sum - std::mem::replace(&mut before, frame.cell.sum)).collect()
-    }
-
     /// The line of the listing that has just run.
     pub fn mark(&self) -> Mark {
         match self.kind {
-            Kind::Start if self.shape().picture == Picture::Tree => Mark::Dice,
+            Kind::Start if self.shape().nests() => Mark::Dice,
             Kind::Start | Kind::Set(How::Base) => Mark::Base,
-            Kind::Enter => Mark::Enter,
+            Kind::Enter | Kind::Turn => Mark::Enter,
             Kind::Term => Mark::Term,
             Kind::Set(How::OutOfReach) => Mark::Out,
-            Kind::Set(How::Known) if self.shape().picture == Picture::Tree || self.mirror().is_some() => Mark::Known,
-            Kind::Set(_) => Mark::Set,
+            Kind::Set(How::Cached | How::Mirrored(_)) => Mark::Known,
+            Kind::Set(How::Computed | How::Repeated) => Mark::Set,
             Kind::Finish => Mark::Result,
         }
     }
 
     /// The cell across the centre, if the cell at hand was copied from there.
     pub fn mirror(&self) -> Option<Cell> {
-        let (cell, dice) = (self.frame().cell, &self.shape().dice);
-        let twin = Cell { sum: dice.span().low + dice.span().high() - cell.sum, ..cell };
-        (self.kind == Kind::Set(How::Known) && self.shape().is_one_row() && twin.sum < cell.sum && dice.is_symmetric())
-            .then_some(twin)
+        let Kind::Set(How::Mirrored(sum)) = self.kind else { return None };
+        Some(Cell { sum, ..self.frame().cell })
     }
 
     /// Counts a term that later ones will push out of its frame before anyone looks.
@@ -139,55 +121,84 @@ impl State {
     }
 
     #[inline]
-    pub(super) fn apply(&mut self, event: Event) -> Tick {
-        let tick = event.tick(&mut self.meter);
-        let before = std::mem::replace(&mut self.kind, tick.kind);
-        let (top, picture) = (self.top(), self.meter.shape.picture);
+    pub(super) fn apply(&mut self, event: Event) {
+        let Some(tick) = event.tick(&mut self.meter) else { return };
+        let previous = mem::replace(&mut self.kind, tick.kind);
+        match event {
+            Event::Enter(cell) => self.open(cell),
+            Event::Turn { cell, face } => {
+                self.roll.truncate(cell.row as usize - 1);
+                self.roll.push(face);
+                self.open(cell);
+            }
+            Event::Term { via, from, weight, value } => {
+                let how = if let Kind::Set(how) = previous { how } else { How::Computed };
+                self.add(Term { via, from, weight, value, how });
+            }
+            Event::Set { cell, value, how } => self.settle(cell, value, how),
+            Event::BeginRow { .. } | Event::Finish => {}
+        }
+    }
+
+    #[inline]
+    fn open(&mut self, cell: Cell) {
+        let top = self.top();
         if top == self.frames.len() {
             self.frames.push(Frame::default());
         }
         let frame = &mut self.frames[top];
-        match event {
-            Event::Enter(cell) => {
-                frame.terms.clear();
-                (frame.cell, frame.dropped, frame.value, frame.replaced) = (cell, 0, None, None);
-            }
-            Event::Term { mut from, weight, value } => {
-                if picture == Picture::Array {
-                    from.row = self.cells.slot(from).map_or(from.row, |entry| entry.row);
-                }
-                if frame.terms.len() == self.most_terms {
-                    frame.terms.pop_front();
-                    frame.dropped += 1;
-                }
-                let how = if let Kind::Set(how) = before { how } else { How::Computed };
-                frame.terms.push_back(Term { from, weight, value, how });
-            }
-            Event::Set(cell, value) => {
-                match (picture, tick.kind) {
-                    (Picture::Tree, Kind::Set(How::OutOfReach)) => {}
-                    (Picture::Tree, Kind::Set(How::Known)) => self.repeats += 1,
-                    (Picture::Tree, Kind::Set(how)) if self.cells.slot(cell).is_some() => {
-                        if how == How::Computed {
-                            self.repeats += 1;
-                            self.kind = Kind::Set(How::Repeated);
-                        }
-                    }
-                    // One long row would otherwise be held a second time, digit for digit.
-                    _ if self.meter.shape.is_one_row() => frame.replaced = self.cells.put(cell, value.brief()),
-                    _ => frame.replaced = self.cells.put(cell, value.clone()),
-                }
-                (frame.cell, frame.value) = (cell, Some(value));
-            }
-            Event::Finish => {}
+        frame.cell = cell;
+        frame.terms.clear();
+        frame.dropped = 0;
+        frame.value = None;
+        frame.replaced = None;
+    }
+
+    #[inline]
+    fn add(&mut self, mut term: Term) {
+        if self.shape().keeps == Keeps::OneArray {
+            term.from.row = self.cells.slot(term.from).map_or(term.from.row, |entry| entry.row);
         }
-        tick
+        let top = self.top();
+        let frame = &mut self.frames[top];
+        if frame.terms.len() == self.most_terms {
+            frame.terms.pop_front();
+            frame.dropped += 1;
+        }
+        frame.terms.push_back(term);
+    }
+
+    #[inline]
+    fn settle(&mut self, cell: Cell, value: Value, how: How) {
+        let is_known = self.shape().nests() && self.cells.slot(cell).is_some();
+        let mut replaced = None;
+        match how {
+            How::OutOfReach => {}
+            How::Base if is_known => {}
+            How::Cached => self.repeats += 1,
+            How::Computed if is_known => {
+                self.repeats += 1;
+                self.kind = Kind::Set(How::Repeated);
+            }
+            // One long row would otherwise be held a second time, digit for digit.
+            _ if self.shape().is_one_row() => replaced = self.cells.put(cell, value.brief()),
+            _ => replaced = self.cells.put(cell, value.clone()),
+        }
+        let top = self.top();
+        let frame = &mut self.frames[top];
+        frame.cell = cell;
+        frame.value = Some(value);
+        frame.replaced = replaced;
     }
 }
 
 impl PartialEq for State {
     fn eq(&self, other: &Self) -> bool {
-        (self.counts(), self.kind, self.path(), &self.cells, self.repeats)
-            == (other.counts(), other.kind, other.path(), &other.cells, other.repeats)
+        self.counts() == other.counts()
+            && self.kind == other.kind
+            && self.path() == other.path()
+            && self.cells == other.cells
+            && self.roll == other.roll
+            && self.repeats == other.repeats
     }
 }

@@ -3,15 +3,20 @@ use std::{collections::BTreeMap, sync::Arc};
 use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 
-use super::{Filter, Grain, How, Kind, Miss, Page, Shape, State, Target, census, replay, walk};
+use super::{
+    Grain, Kind, Page, Shape, State, census, replay,
+    search::Miss,
+    target::{Filter, Target},
+    walk,
+};
 use crate::{
-    algorithm::{Algorithm, Cell, Holds, Listing, Probe, series},
-    control::{Control, Flow},
+    algorithm::{Algorithm, Cell, Holds, How, Listing, series},
+    control::Control,
     dice::{
-        Dice,
+        Dice, Span,
         tests::{brute_force, dice, pools, seeded},
     },
-    number::{Number, Value},
+    number::Value,
 };
 
 fn page(shape: &Arc<Shape>, target: Target) -> Result<Page, Miss> {
@@ -62,7 +67,7 @@ proptest! {
             backward.reverse();
             prop_assert!(forward == backward, "{}", shape.algorithm);
             let state = pick.get(&forward);
-            prop_assert!(*state == jump(&shape, Target::Position(state.counts().position())), "{}", shape.algorithm);
+            prop_assert!(*state == jump(&shape, Target::Position(state.counts().position)), "{}", shape.algorithm);
             prop_assert_eq!((forward[0].kind, forward[forward.len() - 1].kind), (Kind::Start, Kind::Finish));
         }
     }
@@ -130,7 +135,7 @@ fn counts_the_steps_of_three_dice() {
     ] {
         let counts = census(&algorithm, &Shape::new(&dice("3d6"), algorithm).unwrap(), &Control::default()).unwrap();
         assert_eq!(
-            (counts.steps(Grain::Cell), counts.steps(Grain::Row), counts.operations, counts.most_stored),
+            (counts.cells, counts.rows, counts.operations, counts.most_stored),
             (cells, rows, operations, stored)
         );
     }
@@ -149,11 +154,7 @@ fn memo_solves_once_what_recursion_repeats() {
 fn one_sum_needs_only_some_cells() {
     let dice = dice("5d6");
     for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
-        let operations = |goal| {
-            let mut terms = Terms(0);
-            algorithm.compute(&dice, goal, &mut terms).unwrap();
-            terms.0
-        };
+        let operations = |goal| operations(algorithm, &dice, goal);
         assert!(operations(dice.span().within(7..=7)) * 4 < operations(dice.span()), "{algorithm}");
     }
 }
@@ -174,9 +175,8 @@ fn counted_operations_grow_as_each_algorithm_says() {
     for algorithm in Algorithm::ALL {
         let growth = algorithm.spec().growth;
         let constant = |n: u32, f: u32| {
-            let (dice, mut terms) = (dice(&format!("{n}d{f}")), Terms(0));
-            algorithm.compute(&dice, dice.span(), &mut terms).unwrap();
-            terms.0 as f64 / grown(growth, n.into(), f.into())
+            let dice = dice(&format!("{n}d{f}"));
+            operations(*algorithm, &dice, dice.span()) as f64 / grown(growth, n.into(), f.into())
         };
         let (n, f) = if growth.starts_with("f^") { (3, 8) } else { (16, 16) };
         for ratio in [constant(2 * n, f), constant(n, 2 * f)].map(|doubled| doubled / constant(n, f)) {
@@ -185,21 +185,11 @@ fn counted_operations_grow_as_each_algorithm_says() {
     }
 }
 
-struct Terms(u64);
-
-impl Probe for Terms {
-    fn enter(&mut self, _: Cell) -> Flow {
-        Ok(())
-    }
-
-    fn term(&mut self, _: Cell, _: &impl Number, _: &impl Number) -> Flow {
-        self.0 += 1;
-        Ok(())
-    }
-
-    fn set(&mut self, _: Cell, _: &impl Number) -> Flow {
-        Ok(())
-    }
+fn operations(algorithm: Algorithm, dice: &Dice, goal: Span) -> u64 {
+    let control = Control::default();
+    let mut probe = control.probe();
+    algorithm.compute(dice, goal, &mut probe).unwrap();
+    probe.operations
 }
 
 #[test]
@@ -211,7 +201,7 @@ fn a_run_too_long_to_finish_can_still_start() {
         ("100000d[1..5,6:3]", Algorithm::Series),
     ] {
         let shape = Shape::new(&dice(text), algorithm).unwrap();
-        assert_eq!(jump(&shape, Target::After(0, Filter::Grain(Grain::Cell))).counts().steps(Grain::Cell), 1);
+        assert_eq!(jump(&shape, Target::After(0, Filter::Grain(Grain::Cell))).counts().cells, 1);
         assert_eq!(page(&shape, Target::End).err(), Some(Miss::TooFar));
         assert_eq!(page(&shape, Target::Cell(Cell { row: 2, sum: 99 })).err(), Some(Miss::NoSuchCell));
     }

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Program, Shape, State, state::Event};
+use super::{Shape, State, event::Event, program::Program};
 use crate::{
-    algorithm::{Cell, Probe},
+    algorithm::{Cell, How, Probe, Via},
     control::{Control, Flow},
     number::Number,
 };
@@ -26,18 +26,28 @@ struct Walker<'a, F> {
 }
 
 impl<F: FnMut(&State) -> Flow> Probe for Walker<'_, F> {
+    fn begin_row(&mut self, last: Cell) -> Flow {
+        self.state.apply(Event::BeginRow { last });
+        Ok(())
+    }
+
     fn enter(&mut self, cell: Cell) -> Flow {
         self.state.apply(Event::Enter(cell));
         self.control.report(self.state.counts().operations)
     }
 
-    fn term(&mut self, from: Cell, weight: &impl Number, value: &impl Number) -> Flow {
-        self.state.apply(Event::Term { from, weight: weight.exact(), value: value.exact() });
+    fn turn(&mut self, cell: Cell, face: i64) -> Flow {
+        self.state.apply(Event::Turn { cell, face });
+        self.control.report(self.state.counts().operations)
+    }
+
+    fn term(&mut self, via: Via, from: Cell, weight: &impl Number, value: &impl Number) -> Flow {
+        self.state.apply(Event::Term { via, from, weight: weight.exact(), value: value.exact() });
         Ok(())
     }
 
-    fn set(&mut self, cell: Cell, value: &impl Number) -> Flow {
-        self.state.apply(Event::Set(cell, value.exact()));
+    fn set(&mut self, cell: Cell, value: &impl Number, how: How) -> Flow {
+        self.state.apply(Event::Set { cell, value: value.exact(), how });
         (self.visit)(&self.state)
     }
 }

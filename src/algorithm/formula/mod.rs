@@ -6,41 +6,32 @@
 
 mod cost;
 
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigInt;
 
 use super::{
     Cell, Probe,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::{How, Via},
+    spec::{Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
     dice::{Dice, Die, Span},
     distribution::Values,
     error::Need,
-};
-
-pub const SPEC: Spec = Spec {
-    name: "formula",
-    growth: "n^2 f",
-    picture: Picture::Grid,
-    rows: Rows::Last,
-    keeps: Keeps::Everything,
-    by_last_die: false,
-    narrows: true,
-    needs: |dice| dice.equal_fair().is_none().then_some(Need::EqualFair),
-    cost: cost::estimate,
-    plain_listing: Some(include_str!("formula_plain.py")),
-    listing: include_str!("formula.py"),
+    number::Ways,
 };
 
 pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let (n, faces) = (dice.count() as usize, dice.equal_fair().unwrap_or(1) as usize);
+    let n = dice.count() as usize;
+    let faces = dice.equal_fair().unwrap_or(1) as usize;
     // Both lists of binomials grow as they are needed, each entry from the one before.
     let mut signed_choices = vec![BigInt::from(dice.power(Die::low_weight))];
     let mut unbounded = vec![BigInt::ONE];
-    let mut counts = Vec::<BigUint>::new();
+    let mut counts = Vec::new();
+    probe.begin_row(Cell { row: dice.count(), sum: goal.high() })?;
     for sum in goal.sums() {
-        let (cell, pips) = (Cell { row: dice.count(), sum }, dice.span().nearest(sum));
+        let cell = Cell { row: dice.count(), sum };
+        let pips = dice.span().nearest(sum);
         probe.enter(cell)?;
         for m in unbounded.len()..=pips {
             unbounded.push(&unbounded[m - 1] * (m + n - 1) / m);
@@ -51,11 +42,25 @@ pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
         let mut ways = BigInt::ZERO;
         for (j, choices) in signed_choices[..=pips / faces].iter().enumerate() {
             let rest = &unbounded[pips - j * faces];
-            probe.term(Cell { row: 0, sum: sum - (j * faces) as i64 }, choices, rest)?;
+            let left_over = Cell { row: 0, sum: sum - (j * faces) as i64 };
+            probe.term(Via::PastTop(j as u32), left_over, choices, rest)?;
             ways += choices * rest;
         }
-        probe.set(cell, &ways)?;
-        counts.push(ways.into_parts().1);
+        probe.set(cell, &ways, How::Computed)?;
+        counts.push(Ways(ways.into_parts().1));
     }
     Ok(Values::counts(&counts))
 }
+
+pub const SPEC: Spec = Spec {
+    name: "formula",
+    growth: "n^2 f",
+    order: Order::LastRow,
+    keeps: Keeps::Everything,
+    by_last_die: false,
+    narrows: true,
+    needs: |dice| dice.equal_fair().is_none().then_some(Need::EqualFair),
+    cost: cost::estimate,
+    plain_listing: Some(include_str!("formula_plain.py")),
+    listing: include_str!("formula.py"),
+};

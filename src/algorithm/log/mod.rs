@@ -5,54 +5,40 @@ mod cost;
 
 use super::{
     Cell, Probe, Row,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::{How, Via},
+    spec::{Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span},
+    dice::{Dice, Span, Stage},
     distribution::Values,
     number::{Value, Wide},
 };
 
-pub const SPEC: Spec = Spec {
-    name: "log",
-    growth: "n^2 f^2",
-    picture: Picture::Grid,
-    rows: Rows::Every,
-    keeps: Keeps::TwoRows,
-    by_last_die: false,
-    narrows: false,
-    needs: |_| None,
-    cost: cost::estimate,
-    plain_listing: None,
-    listing: include_str!("log.py"),
-};
-
 pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
     let mut above = Row { span: dice.origin(), cells: vec![0.0_f64] };
-    probe.set(Cell { row: 0, sum: dice.constant() }, &Value::Log(0.0))?;
+    probe.set(Cell { row: 0, sum: dice.constant() }, &Value::Log(0.0), How::Base)?;
     let mut terms = Vec::new();
-    for stage in dice.stages() {
-        let total = stage.die.total() as f64;
-        let faces: Vec<_> = stage.die.faces().map(|(face, weight)| (face, (weight as f64 / total).ln())).collect();
-        let mut next = Row::new(stage.reach);
-        for sum in stage.reach.sums() {
-            probe.enter(Cell { row: stage.row, sum })?;
+    for Stage { row, die, reach, .. } in dice.stages() {
+        probe.begin_row(Cell { row, sum: reach.high() })?;
+        let total = die.total() as f64;
+        let faces: Vec<_> = die.faces().map(|(face, weight)| (face, (weight as f64 / total).ln())).collect();
+        let mut next = Row::new(reach);
+        for sum in reach.sums() {
+            let cell = Cell { row, sum };
+            probe.enter(cell)?;
             terms.clear();
             let first = faces.partition_point(|&(face, _)| sum - face > above.span.high());
             for &(face, log_chance) in &faces[first..] {
-                let Some(&before) = above.get(sum - face) else { break };
+                let from = Cell { row: row - 1, sum: sum - face };
+                let Some(&before) = above.get(from.sum) else { break };
                 if before.is_finite() {
-                    probe.term(
-                        Cell { row: stage.row - 1, sum: sum - face },
-                        &Value::Log(log_chance),
-                        &Value::Log(before),
-                    )?;
+                    probe.term(Via::LogFace(face), from, &Value::Log(log_chance), &Value::Log(before))?;
                     terms.push(log_chance + before);
                 }
             }
             let log = log_sum_exp(&terms);
-            probe.set(Cell { row: stage.row, sum }, &Value::Log(log))?;
+            probe.set(cell, &Value::Log(log), How::Computed)?;
             next.cells.push(log);
         }
         above = next;
@@ -65,3 +51,16 @@ fn log_sum_exp(terms: &[f64]) -> f64 {
     let largest = terms.iter().copied().fold(f64::NEG_INFINITY, f64::max);
     largest + terms.iter().map(|term| (term - largest).exp()).sum::<f64>().ln()
 }
+
+pub const SPEC: Spec = Spec {
+    name: "log",
+    growth: "n^2 f^2",
+    order: Order::EveryRow,
+    keeps: Keeps::TwoRows,
+    by_last_die: false,
+    narrows: false,
+    needs: |_| None,
+    cost: cost::estimate,
+    plain_listing: None,
+    listing: include_str!("log.py"),
+};

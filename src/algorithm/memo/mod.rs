@@ -4,24 +4,58 @@ mod cost;
 
 use std::collections::HashMap;
 
-use num_bigint::BigUint;
-
 use super::{
     Cell, Probe,
-    row::weighted,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::How,
+    rows::Rows,
+    spec::{Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span, Stage},
+    dice::{Dice, Span},
     distribution::Values,
+    number::Ways,
 };
+
+pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let rows = Rows::of(dice);
+    let mut cache = HashMap::new();
+    let mut counts = Vec::new();
+    for sum in goal.sums() {
+        let cell = Cell { row: dice.count(), sum };
+        probe.begin_row(cell)?;
+        counts.push(ways(cell, &rows, &mut cache, probe)?);
+    }
+    Ok(Values::counts(&counts))
+}
+
+/// The ways for the first `row` dice to make `sum`.
+fn ways(cell: Cell, rows: &Rows, cache: &mut HashMap<Cell, Ways>, probe: &mut impl Probe) -> Flow<Ways> {
+    let Cell { row, sum } = cell;
+    probe.enter(cell)?;
+    if !rows.reach(row).contains(sum) {
+        return probe.settle(cell, Ways::ZERO, How::OutOfReach);
+    }
+    if row == 0 {
+        return probe.settle(cell, Ways::ONE, How::Base);
+    }
+    if let Some(known) = cache.get(&cell) {
+        return probe.settle(cell, known.clone(), How::Cached);
+    }
+    let mut count = Ways::ZERO;
+    for (face, weight) in rows.die(row).faces() {
+        let before = ways(Cell { row: row - 1, sum: sum - face }, rows, cache, probe)?;
+        probe.by_face(cell, face, weight, &before)?;
+        count.add(weight, &before);
+    }
+    cache.insert(cell, count.clone());
+    probe.settle(cell, count, How::Computed)
+}
 
 pub const SPEC: Spec = Spec {
     name: "memo",
     growth: "n^2 f^2",
-    picture: Picture::Tree,
-    rows: Rows::Every,
+    order: Order::Calls,
     keeps: Keeps::Computed,
     by_last_die: true,
     narrows: true,
@@ -30,35 +64,3 @@ pub const SPEC: Spec = Spec {
     plain_listing: Some(include_str!("memo_plain.py")),
     listing: include_str!("memo.py"),
 };
-
-type Cache = HashMap<Cell, BigUint>;
-
-pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let stages: Vec<_> = dice.stages().collect();
-    let mut cache = Cache::new();
-    let counts = goal.sums().map(|sum| ways(&stages, dice.constant(), sum, &mut cache, probe));
-    Ok(Values::counts(&counts.collect::<Flow<Vec<_>>>()?))
-}
-
-/// The ways for the dice of `stages` to make `sum`, counting from `start`.
-fn ways(stages: &[Stage], start: i64, sum: i64, cache: &mut Cache, probe: &mut impl Probe) -> Flow<BigUint> {
-    let cell = Cell { row: stages.len() as u32, sum };
-    probe.enter(cell)?;
-    let count = match (stages.split_last(), cache.get(&cell)) {
-        (_, Some(known)) => known.clone(),
-        (None, _) if sum == start => BigUint::ONE,
-        (Some((last, rest)), _) if last.reach.contains(sum) => {
-            let mut count = BigUint::ZERO;
-            for (face, weight) in last.die.faces() {
-                let before = ways(rest, start, sum - face, cache, probe)?;
-                probe.term(Cell { row: cell.row - 1, sum: sum - face }, &weight, &before)?;
-                count += &*weighted(weight, &before);
-            }
-            cache.insert(cell, count.clone());
-            count
-        }
-        _ => BigUint::ZERO,
-    };
-    probe.set(cell, &count)?;
-    Ok(count)
-}

@@ -17,6 +17,13 @@ pub struct Curve {
     deviation: f64,
 }
 
+pub struct Slice {
+    /// The logarithms of the areas beyond its edges.
+    pub near: f64,
+    pub far: f64,
+    pub area: Wide,
+}
+
 impl Curve {
     pub fn new(dice: &Dice) -> Self {
         let span = dice.span();
@@ -31,14 +38,20 @@ impl Curve {
 
     /// The area over the sums from `low` to `high`.
     pub fn area(&self, low: i64, high: i64) -> Wide {
-        self.sliver(low, high).unwrap_or_else(|| {
-            let (near, far) = self.tails(low, high);
-            between(near, far)
-        })
+        self.slice(low, high).area
+    }
+
+    /// The same, with the two tails that it lies between.
+    #[inline]
+    pub fn slice(&self, low: i64, high: i64) -> Slice {
+        let (near, far) = self.edges(low, high);
+        let (near, far) = (log_tail(near), log_tail(far));
+        let area = self.sliver(low, high).unwrap_or_else(|| Wide::from_ln(near) * -(far - near).exp_m1());
+        Slice { near, far, area }
     }
 
     /// The area from the curve's height, where it is so narrow that subtracting its tails would leave noise.
-    pub(super) fn sliver(&self, low: i64, high: i64) -> Option<Wide> {
+    fn sliver(&self, low: i64, high: i64) -> Option<Wide> {
         let (near, far) = self.edges(low, high);
         let (z, width) = ((near + far) / 2.0, (high - low + self.span.step) as f64 / self.deviation);
         let bend = 1.0 + width * width * (z * z - 1.0) / 24.0;
@@ -52,16 +65,6 @@ impl Curve {
         let distance = ((low - self.span.low) as f64 + (high - low) as f64 / 2.0 - self.mean).abs();
         ((distance - half) / self.deviation, (distance + half) / self.deviation)
     }
-
-    pub(super) fn tails(&self, low: i64, high: i64) -> (f64, f64) {
-        let (near, far) = self.edges(low, high);
-        (log_tail(near), log_tail(far))
-    }
-}
-
-/// The difference of two areas that are given as logarithms.
-pub fn between(near: f64, far: f64) -> Wide {
-    Wide::from_ln(near) * -(far - near).exp_m1()
 }
 
 /// ln P(Z > z), by its asymptotic series where `erfc` would underflow.

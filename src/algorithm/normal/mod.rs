@@ -5,10 +5,10 @@ mod cost;
 mod curve;
 
 pub use self::curve::Curve;
-use self::curve::between;
 use super::{
     Cell, Probe,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::{How, Via},
+    spec::{Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -18,11 +18,29 @@ use crate::{
     number::{Value, Wide},
 };
 
+pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let curve = Curve::new(dice);
+    let whole = curve.whole();
+    let mut areas = Vec::new();
+    probe.begin_row(Cell { row: dice.count(), sum: span.high() })?;
+    for sum in span.sums() {
+        let cell = Cell { row: dice.count(), sum };
+        probe.enter(cell)?;
+        let slice = curve.slice(sum, sum);
+        let [near, far] = [slice.near, slice.far].map(|tail| Value::Probability(Wide::from_ln(tail)));
+        probe.term(Via::NearTail, Cell { row: 0, sum }, &1_i128, &near)?;
+        probe.term(Via::FarTail, Cell { row: 0, sum }, &-1_i128, &far)?;
+        let area = slice.area / whole;
+        probe.set(cell, &Value::Probability(area), How::Computed)?;
+        areas.push(area);
+    }
+    Ok(Values::Probabilities(areas))
+}
+
 pub const SPEC: Spec = Spec {
     name: "normal",
     growth: "n f",
-    picture: Picture::Grid,
-    rows: Rows::Last,
+    order: Order::LastRow,
     keeps: Keeps::Everything,
     by_last_die: false,
     narrows: false,
@@ -31,20 +49,3 @@ pub const SPEC: Spec = Spec {
     plain_listing: None,
     listing: include_str!("normal.py"),
 };
-
-pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let curve = Curve::new(dice);
-    let whole = curve.whole();
-    let mut areas = Vec::new();
-    for sum in span.sums() {
-        let cell = Cell { row: dice.count(), sum };
-        probe.enter(cell)?;
-        let (near, far) = curve.tails(sum, sum);
-        probe.term(Cell { row: 0, sum }, &1_i128, &Value::Probability(Wide::from_ln(near)))?;
-        probe.term(Cell { row: 0, sum }, &-1_i128, &Value::Probability(Wide::from_ln(far)))?;
-        let area = curve.sliver(sum, sum).unwrap_or_else(|| between(near, far)) / whole;
-        probe.set(cell, &Value::Probability(area))?;
-        areas.push(area);
-    }
-    Ok(Values::Probabilities(areas))
-}

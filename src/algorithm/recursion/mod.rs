@@ -2,24 +2,53 @@
 
 mod cost;
 
-use num_bigint::BigUint;
-
 use super::{
     Cell, Probe,
-    row::weighted,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::How,
+    rows::Rows,
+    spec::{Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span, Stage},
+    dice::{Dice, Span},
     distribution::Values,
+    number::Ways,
 };
+
+pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let rows = Rows::of(dice);
+    let mut counts = Vec::new();
+    for sum in goal.sums() {
+        let cell = Cell { row: dice.count(), sum };
+        probe.begin_row(cell)?;
+        counts.push(ways(cell, &rows, probe)?);
+    }
+    Ok(Values::counts(&counts))
+}
+
+/// The ways for the first `row` dice to make `sum`.
+fn ways(cell: Cell, rows: &Rows, probe: &mut impl Probe) -> Flow<Ways> {
+    let Cell { row, sum } = cell;
+    probe.enter(cell)?;
+    if !rows.reach(row).contains(sum) {
+        return probe.settle(cell, Ways::ZERO, How::OutOfReach);
+    }
+    if row == 0 {
+        return probe.settle(cell, Ways::ONE, How::Base);
+    }
+    let mut count = Ways::ZERO;
+    for (face, weight) in rows.die(row).faces() {
+        let before = ways(Cell { row: row - 1, sum: sum - face }, rows, probe)?;
+        probe.by_face(cell, face, weight, &before)?;
+        count.add(weight, &before);
+    }
+    probe.settle(cell, count, How::Computed)
+}
 
 pub const SPEC: Spec = Spec {
     name: "recursion",
     growth: "f^(n+1)",
-    picture: Picture::Tree,
-    rows: Rows::Every,
+    order: Order::Calls,
     keeps: Keeps::Answers,
     by_last_die: true,
     narrows: true,
@@ -28,29 +57,3 @@ pub const SPEC: Spec = Spec {
     plain_listing: Some(include_str!("recursion_plain.py")),
     listing: include_str!("recursion.py"),
 };
-
-pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let stages: Vec<_> = dice.stages().collect();
-    let counts = goal.sums().map(|sum| ways(&stages, dice.constant(), sum, probe));
-    Ok(Values::counts(&counts.collect::<Flow<Vec<_>>>()?))
-}
-
-/// The ways for the dice of `stages` to make `sum`, counting from `start`.
-fn ways(stages: &[Stage], start: i64, sum: i64, probe: &mut impl Probe) -> Flow<BigUint> {
-    let cell = Cell { row: stages.len() as u32, sum };
-    probe.enter(cell)?;
-    let mut count = BigUint::ZERO;
-    match stages.split_last() {
-        None if sum == start => count = BigUint::ONE,
-        Some((last, rest)) if last.reach.contains(sum) => {
-            for (face, weight) in last.die.faces() {
-                let before = ways(rest, start, sum - face, probe)?;
-                probe.term(Cell { row: cell.row - 1, sum: sum - face }, &weight, &before)?;
-                count += &*weighted(weight, &before);
-            }
-        }
-        _ => {}
-    }
-    probe.set(cell, &count)?;
-    Ok(count)
-}

@@ -6,7 +6,10 @@
 
 use super::mirror;
 use crate::{
-    algorithm::{Cell, Cost, Probe},
+    algorithm::{
+        Cell, Cost, Probe,
+        probe::{How, Via},
+    },
     control::Flow,
     dice::Dice,
     distribution::{Accuracy, Values},
@@ -28,7 +31,8 @@ pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
     let mut recent = vec![Fine::ratio(&1_u32.into(), &faces.into()).pow(n as u64); mask + 1];
     let mut p = Vec::with_capacity(half);
     p.push(Wide::from(recent[0]));
-    probe.set(cell(0), &Value::Probability(p[0]))?;
+    probe.set(cell(0), &Value::Probability(p[0]), How::Base)?;
+    probe.begin_row(cell(span.len - 1))?;
     for k in 1..half {
         probe.enter(cell(k))?;
         // Up to the centre the probabilities rise, so the latest sets the scale.
@@ -37,16 +41,17 @@ pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
         let mut sum = 0;
         for (lag, multiplier) in [(1, n + at - 1), (faces, at - f - n * f), (faces + 1, n * f - n + f + 1 - at)] {
             if lag <= k {
-                probe.term(cell(k - lag), &i128::from(multiplier), &Value::Probability(p[k - lag]))?;
+                let multiplier = i128::from(multiplier);
+                probe.term(Via::Lag(lag), cell(k - lag), &multiplier, &Value::Probability(p[k - lag]))?;
                 let before = recent[(k - lag) & mask];
-                sum += i128::from(multiplier) * (before.mantissa >> (scale - before.exponent).min(127)) as i128;
+                sum += multiplier * (before.mantissa >> (scale - before.exponent).min(127)) as i128;
             }
         }
         recent[k & mask] = Fine::new(sum as u128 / k as u128, scale);
         p.push(recent[k & mask].into());
-        probe.set(cell(k), &Value::Probability(p[k]))?;
+        probe.set(cell(k), &Value::Probability(p[k]), How::Computed)?;
     }
-    mirror::upper_half(dice, probe, |cell, index, probe| probe.set(cell, &Value::Probability(p[index])))?;
+    mirror::upper_half(dice, probe, |index| Value::Probability(p[index]))?;
     Ok(Values::Probabilities(p))
 }
 

@@ -1,18 +1,23 @@
 //! The free half of symmetric dice.
 
 use crate::{
-    algorithm::probe::{Cell, Probe},
+    algorithm::probe::{Cell, How, Probe},
     control::Flow,
     dice::Dice,
+    number::Number,
 };
 
 /// Reports the upper half of a symmetric distribution, which needs no work and no room.
-pub fn upper_half<P: Probe>(dice: &Dice, probe: &mut P, set: impl Fn(Cell, usize, &mut P) -> Flow) -> Flow {
+pub fn upper_half<P: Probe, N: Number>(dice: &Dice, probe: &mut P, lower: impl Fn(usize) -> N) -> Flow {
+    if !P::TRACED {
+        return Ok(());
+    }
     let span = dice.span();
-    for k in (span.len.div_ceil(2)..span.len).filter(|_| P::TRACED) {
+    for k in span.len.div_ceil(2)..span.len {
         let cell = Cell { row: dice.count(), sum: span.sum(k) };
+        let twin = span.len - 1 - k;
         probe.enter(cell)?;
-        set(cell, span.len - 1 - k, probe)?;
+        probe.set(cell, &lower(twin), How::Mirrored(span.sum(twin)))?;
     }
     Ok(())
 }

@@ -18,7 +18,8 @@ use num_bigint::BigInt;
 use self::{blocks::Blocks, recurrence::Recurrence};
 use super::{
     Cell, Probe,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::{How, Via},
+    spec::{Keeps, Order, Spec},
 };
 use crate::{
     control::{Control, Flow, Stopped},
@@ -30,8 +31,7 @@ use crate::{
 pub const SPEC: Spec = Spec {
     name: "series",
     growth: "n f",
-    picture: Picture::Grid,
-    rows: Rows::Last,
+    order: Order::LastRow,
     keeps: Keeps::Computed,
     by_last_die: false,
     narrows: false,
@@ -50,7 +50,7 @@ pub fn run<P: Probe>(dice: &Dice, span: Span, probe: &mut P) -> Flow<Values> {
         floats::run(dice, probe)
     } else if dice.is_symmetric() {
         let counts = lowest(dice, half, probe)?;
-        mirror::upper_half(dice, probe, |cell, index, probe| probe.set(cell, &counts.get(index)))?;
+        mirror::upper_half(dice, probe, |index| counts.get(index))?;
         Ok(Values::Counts { from_bottom: counts, from_top: None })
     } else if P::TRACED || span.len as f64 * dice.bits() / 64.0 < WORTH_A_THREAD {
         Ok(Values::Counts { from_bottom: lowest(dice, span.len, probe)?, from_top: None })
@@ -63,18 +63,20 @@ pub fn run<P: Probe>(dice: &Dice, span: Span, probe: &mut P) -> Flow<Values> {
 fn lowest<P: Probe>(dice: &Dice, len: usize, probe: &mut P) -> Flow<Packed> {
     let cell = |k: usize| Cell { row: dice.count(), sum: dice.span().sum(k) };
     let recurrence = Recurrence::new(dice, len);
-    let (mut a, blocks) = (Packed::default(), Blocks::new(len, dice.bits(), !P::TRACED));
+    let blocks = Blocks::new(len, dice.bits(), !P::TRACED);
+    let mut a = Packed::default();
     blocks.make_room(&mut a);
     a.push(&dice.power(Die::low_weight));
-    probe.set(cell(0), &a.get(0))?;
+    probe.set(cell(0), &a.get(0), How::Base)?;
+    probe.begin_row(cell(dice.span().len - 1))?;
     for k in 1..len {
         probe.enter(cell(k))?;
         for (lag, multiplier) in recurrence.terms(k) {
-            probe.term(cell(k - lag), &multiplier, &a.get(k - lag))?;
+            probe.term(Via::Lag(lag), cell(k - lag), &multiplier, &a.get(k - lag))?;
         }
         blocks.make_room(&mut a);
         recurrence.push_next(&mut a);
-        probe.set(cell(k), &a.get(k))?;
+        probe.set(cell(k), &a.get(k), How::Computed)?;
     }
     Ok(a)
 }

@@ -7,25 +7,57 @@
 mod cost;
 pub mod schedule;
 
-use num_bigint::BigUint;
-
 use self::schedule::Step;
 use super::{
     Cell, Probe, Row,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::{How, Via},
+    spec::{Keeps, Order, Spec},
     table,
 };
 use crate::{
     control::Flow,
     dice::{Dice, Span},
     distribution::Values,
+    number::Ways,
 };
+
+pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let mut power = Row::base(dice, probe)?;
+    for (row, step) in schedule::steps(dice) {
+        let sums = schedule::part(dice, row).span();
+        power = match step {
+            Step::Square => square(&power, row, sums, probe)?,
+            Step::Add(die) => table::next_row(&power, row, die, sums, probe)?,
+        };
+    }
+    Ok(Values::counts(&power.cells))
+}
+
+/// The first half of the dice makes one sum, and the second half makes the rest.
+fn square(half: &Row, row: u32, sums: Span, probe: &mut impl Probe) -> Flow<Row> {
+    probe.begin_row(Cell { row, sum: sums.high() })?;
+    let mut whole = Row::new(sums);
+    let last = half.cells.len() - 1;
+    for (index, sum) in sums.sums().enumerate() {
+        let cell = Cell { row, sum };
+        probe.enter(cell)?;
+        let mut ways = Ways::ZERO;
+        for first in index.saturating_sub(last)..=index.min(last) {
+            let second = index - first;
+            let from = Cell { row: row / 2, sum: half.span.sum(first) };
+            probe.term(Via::OtherHalf(half.span.sum(second)), from, &half.cells[second], &half.cells[first])?;
+            ways.0 += &half.cells[first].0 * &half.cells[second].0;
+        }
+        probe.set(cell, &ways, How::Computed)?;
+        whole.cells.push(ways);
+    }
+    Ok(whole)
+}
 
 pub const SPEC: Spec = Spec {
     name: "squaring",
     growth: "n^2 f^2",
-    picture: Picture::Grid,
-    rows: Rows::Doubling,
+    order: Order::Doubling,
     keeps: Keeps::TwoRows,
     by_last_die: false,
     narrows: false,
@@ -34,33 +66,3 @@ pub const SPEC: Spec = Spec {
     plain_listing: Some(include_str!("squaring_plain.py")),
     listing: include_str!("squaring.py"),
 };
-
-pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let mut power = Row::base(dice, probe)?;
-    for (row, step) in schedule::steps(dice) {
-        let span = schedule::part(dice, row).span();
-        power = match step {
-            Step::Square => square(&power, row, span, probe)?,
-            Step::Add(die) => table::next_row(&power, row, die, span, probe)?,
-        };
-    }
-    Ok(Values::counts(&power.cells))
-}
-
-/// The first half of the dice makes one sum, and the second half makes the rest.
-fn square(half: &Row, row: u32, span: Span, probe: &mut impl Probe) -> Flow<Row> {
-    let mut whole = Row::new(span);
-    let last = half.cells.len() - 1;
-    for (index, sum) in span.sums().enumerate() {
-        probe.enter(Cell { row, sum })?;
-        let mut ways = BigUint::ZERO;
-        for first in index.saturating_sub(last)..=index.min(last) {
-            let (a, b) = (&half.cells[first], &half.cells[index - first]);
-            probe.term(Cell { row: row / 2, sum: half.span.sum(first) }, b, a)?;
-            ways += a * b;
-        }
-        probe.set(Cell { row, sum }, &ways)?;
-        whole.cells.push(ways);
-    }
-    Ok(whole)
-}

@@ -37,11 +37,6 @@ fn through(dice: &Dice, place: u32) -> u32 {
     dice.groups().map(|group| group.count >> place).sum()
 }
 
-/// Whether one of [`rows`] is made by squaring. Row 2 may also be row 1 with another die added.
-pub fn is_square(dice: &Dice, row: u32) -> bool {
-    row > 0 && places(dice).any(|place| 2 * through(dice, place + 1) == row)
-}
-
 /// The dice that one of [`rows`] stands for.
 pub fn part(dice: &Dice, row: u32) -> Dice {
     let place = places(dice).find(|&place| through(dice, place) >= row).unwrap_or(0);

@@ -3,25 +3,54 @@
 
 mod cost;
 
-use num_bigint::BigUint;
-
 use super::{
     Cell, Probe, Row,
-    row::weighted,
-    spec::{Keeps, Picture, Rows, Spec},
+    probe::{How, Via},
+    spec::{Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span},
+    dice::{Dice, Span, Stage},
     distribution::Values,
     error::Need,
+    number::Ways,
 };
+
+pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let mut above = Row::base(dice, probe)?;
+    for Stage { row, die, reach, .. } in dice.stages() {
+        probe.begin_row(Cell { row, sum: reach.high() })?;
+        let weight = die.low_weight();
+        let mut next = Row::new(reach);
+        let mut window = Ways::ZERO;
+        for sum in reach.sums() {
+            let cell = Cell { row, sum };
+            probe.enter(cell)?;
+            if sum > reach.low {
+                probe.term(Via::Neighbour, Cell { row, sum: sum - 1 }, &1_u128, &window)?;
+            }
+            let enters = Cell { row: row - 1, sum: sum - die.low() };
+            if let Some(ways) = above.get(enters.sum) {
+                probe.term(Via::Enters, enters, &weight, ways)?;
+                window.add(weight, ways);
+            }
+            let leaves = Cell { row: row - 1, sum: sum - die.high() - 1 };
+            if let Some(ways) = above.get(leaves.sum) {
+                probe.term(Via::Leaves, leaves, &-(weight as i128), ways)?;
+                window.subtract(weight, ways);
+            }
+            probe.set(cell, &window, How::Computed)?;
+            next.cells.push(window.clone());
+        }
+        above = next;
+    }
+    Ok(Values::counts(&above.cells))
+}
 
 pub const SPEC: Spec = Spec {
     name: "window",
     growth: "n^2 f",
-    picture: Picture::Grid,
-    rows: Rows::Every,
+    order: Order::EveryRow,
     keeps: Keeps::TwoRows,
     by_last_die: false,
     narrows: false,
@@ -30,32 +59,3 @@ pub const SPEC: Spec = Spec {
     plain_listing: Some(include_str!("window_plain.py")),
     listing: include_str!("window.py"),
 };
-
-pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let mut above = Row::base(dice, probe)?;
-    for stage in dice.stages() {
-        let (row, die) = (stage.row, stage.die);
-        let weight = die.low_weight();
-        let mut next = Row::new(stage.reach);
-        let mut window = BigUint::ZERO;
-        for sum in stage.reach.sums() {
-            probe.enter(Cell { row, sum })?;
-            if sum > stage.reach.low {
-                probe.term(Cell { row, sum: sum - 1 }, &1_u128, &window)?;
-            }
-            let (enters, leaves) = (sum - die.low(), sum - die.high() - 1);
-            if let Some(ways) = above.get(enters) {
-                probe.term(Cell { row: row - 1, sum: enters }, &weight, ways)?;
-                window += &*weighted(weight, ways);
-            }
-            if let Some(ways) = above.get(leaves) {
-                probe.term(Cell { row: row - 1, sum: leaves }, &-(weight as i128), ways)?;
-                window -= &*weighted(weight, ways);
-            }
-            probe.set(Cell { row, sum }, &window)?;
-            next.cells.push(window.clone());
-        }
-        above = next;
-    }
-    Ok(Values::counts(&above.cells))
-}

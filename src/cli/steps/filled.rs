@@ -9,10 +9,10 @@ use anyhow::Result;
 
 use super::{Output, each_state};
 use crate::{
-    algorithm::Picture,
+    algorithm::How,
     dice::Span,
     text::{numeral, plain},
-    trace::{How, Kind, Shape},
+    trace::{Kind, Shape},
 };
 
 /// Longer values are shortened.
@@ -37,9 +37,7 @@ fn each_row(
                 .or_default()
                 .insert(cell.sum, numeral::value(value, if value.is_count() { DIGITS } else { 9 }));
         }
-        while let Some(row) =
-            rows.first_entry().filter(|row| last || shape.picture != Picture::Tree && *row.key() < cell.row)
-        {
+        while let Some(row) = rows.first_entry().filter(|row| last || !shape.nests() && *row.key() < cell.row) {
             let (row, cells) = row.remove_entry();
             write(row, cells, out)?;
         }

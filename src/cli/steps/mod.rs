@@ -13,13 +13,13 @@ use super::{
     output::{Output, finished},
 };
 use crate::{
-    algorithm::{Cost, Picture},
+    algorithm::{Cost, How, Order},
     budget::Budget,
     control::Stopped,
     engine::{choose, refuse},
     number::Value,
     text::{Lang, Reading, numeral},
-    trace::{How, Kind, Shape, State, walk},
+    trace::{Kind, Shape, State, walk},
 };
 
 pub fn run(args: &Args, out: &mut Output) -> Result<()> {
@@ -58,12 +58,12 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
 /// The cost with the cells that are held until they are printed: two rows, or all of a tree's.
 fn traced(shape: &Shape) -> Cost {
     const BYTES_A_CELL: f64 = 150.0;
-    let rows = if shape.picture == Picture::Tree { shape.rows.len() as f64 / 2.0 + 1.0 } else { 2.0 };
+    let rows = if shape.nests() { shape.rows.len() as f64 / 2.0 + 1.0 } else { 2.0 };
     Cost { bytes: shape.cost.bytes + BYTES_A_CELL * rows * shape.dice.span().len as f64, ..shape.cost }
 }
 
 fn reading(state: &State, lang: Lang) -> Reading<'_> {
-    Reading { state, lang, chances: false, buggy: false, columns: 20 }
+    Reading::new(state, lang, 20)
 }
 
 /// Walks the run, and stops it at the first failure to write.
@@ -83,7 +83,7 @@ fn each_state(
 /// Whether a cell has just been finished. A call that only looks something up finishes none.
 fn is_news(state: &State) -> bool {
     let Kind::Set(how) = state.kind else { return false };
-    matches!(how, How::Computed | How::Repeated) || state.shape().picture != Picture::Tree
+    matches!(how, How::Computed | How::Repeated) || !state.shape().nests()
 }
 
 #[derive(Serialize)]
@@ -130,7 +130,7 @@ fn line(state: &State) -> Option<Line> {
         sum: frame.cell.sum,
         value,
         terms,
-        roll: (shape.picture == Picture::Odometer).then(|| state.roll()),
+        roll: (shape.order == Order::Rolls).then(|| state.roll.clone()),
         divisor: reading(state, Lang::default()).divisor().as_ref().map(figures),
         mirror: state.mirror().map(|twin| twin.sum),
     })

@@ -43,7 +43,7 @@ pub fn why(why: Why) -> String {
         Why::Window { .. } => "The window slides on, but nothing enters or leaves, so the cell equals its neighbour.".to_owned(),
         Why::FormulaStart => "Inclusion-exclusion needs no table: count as if dice had no top face, then correct for those that went past it.".to_owned(),
         Why::FormulaTerm { past_top: 0 } => "First count the ways as if dice had no top face (stars and bars).".to_owned(),
-        Why::FormulaTerm { past_top } => format!("Choose {} to go past the top face, and {} those ways.", some(past_top as u32), if past_top % 2 == 1 { "take away" } else { "put back" }),
+        Why::FormulaTerm { past_top } => format!("Choose {} to go past the top face, and {} those ways.", some(past_top), if past_top % 2 == 1 { "take away" } else { "put back" }),
         Why::Formula { sum } => format!("The terms alternate: all ways to make {sum} with no top face, less those with one die past it, plus those with two, and so on."),
         Why::SquareTerm { half, first, second } => format!("If the first {half} make {first}, the second half must make {second}. Multiply the ways.", half = some(half)),
         Why::Square { half, sum } => format!("Row {} is row {half} times itself: split {sum} between the two halves in every way. One squaring doubles the dice.", 2 * half),

@@ -5,6 +5,7 @@ use ratatui::layout::Rect;
 use crate::{
     dice::{Dice, Span},
     error::Error,
+    figure::window,
     lesson::{mistake::Mistake, report::Report},
     number::Wide,
     text::{Label, Lang, Say},
@@ -12,9 +13,7 @@ use crate::{
         action::Action,
         job::Job,
         session::Session,
-        widgets::{
-            Axes, Histogram, Line, OUTLINE, Overlay, Screen, Tone, padded, split_bottom, split_left, window, wrap,
-        },
+        widgets::{Axes, Histogram, Line, OUTLINE, Overlay, Screen, Tone, padded, split_bottom, split_left, wrap},
     },
 };
 
@@ -106,7 +105,7 @@ fn draw_chart(report: &Report, screen: &mut Screen, area: Rect) {
     let inner = screen.pane(area, lang.label(Label::MistakeChartTitle));
     let (span, total) = (report.truth.span, report.dice.wide_total());
     let middle = |sums: Span| span.nearest(sums.sum(sums.len / 2));
-    let truth = move |sums| Wide::from(&report.truth.cells[middle(sums)]) / total;
+    let truth = move |sums| Wide::from(&report.truth.cells[middle(sums)].0) / total;
     let wrong =
         |sums| report.ending.counts().map_or(Wide::ZERO, |counts| report.wide_probability(&counts[middle(sums)]));
     // Where the bug blows the counts up, only a log scale shows both.

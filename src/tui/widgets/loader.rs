@@ -3,10 +3,11 @@
 use ratatui::layout::Rect;
 
 use super::{
-    screen::{Screen, padded, split_bottom, window},
+    screen::{Screen, padded, split_bottom},
     theme::Tone,
 };
 use crate::{
+    figure::window,
     text::{Label, Say, plain},
     tui::{
         action::{Action, Edit},

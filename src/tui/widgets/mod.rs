@@ -12,6 +12,6 @@ pub use self::{
     loader::Loader,
     popup::Popup,
     prompt::{Field, Prompt},
-    screen::{Drawn, Line, Screen, padded, split_bottom, split_left, split_top, window, wrap},
+    screen::{Drawn, Line, Screen, padded, split_bottom, split_left, split_top, wrap},
     theme::{Theme, Tone},
 };

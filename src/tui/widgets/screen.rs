@@ -133,9 +133,3 @@ pub fn split_bottom(area: Rect, rows: usize) -> [Rect; 2] {
 pub fn split_left(area: Rect, columns: usize) -> [Rect; 2] {
     Layout::horizontal([Constraint::Length(columns.min(area.width.into()) as u16), Constraint::Fill(1)]).areas(area)
 }
-
-/// The `room` items of `len` to show, with `focus` as near the middle as it can be.
-pub fn window(focus: usize, room: usize, len: usize) -> std::ops::Range<usize> {
-    let start = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
-    start..len.min(start + room)
-}

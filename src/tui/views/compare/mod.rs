@@ -8,13 +8,14 @@ pub use self::growth::Growth;
 use crate::{
     algorithm::Algorithm,
     dice::Dice,
+    figure::window,
     lesson::compare::{Agreement, Outcome},
     text::{Label, plain},
     tui::{
         action::Action,
         job::Job,
         session::Session,
-        widgets::{Screen, Tone, padded, split_left, split_top, window, wrap},
+        widgets::{Screen, Tone, padded, split_left, split_top, wrap},
     },
 };
 

@@ -6,12 +6,13 @@ use super::{Explore, Mode};
 use crate::{
     distribution::Chance,
     engine::Survey,
+    figure::window,
     notation::Question,
     number::Wide,
     text::{Label, Lang, Say, numeral, plain},
     tui::{
         action::Action,
-        widgets::{Screen, Tone, window},
+        widgets::{Screen, Tone},
     },
 };
 

@@ -1,51 +1,78 @@
 //! The one array, with a band under it that tells the new row's cells from the old row's.
 
+use std::collections::BTreeSet;
+
 use ratatui::layout::Rect;
 
-use super::{
-    grid::{Strip, draw_strips},
-    scene::Scene,
-};
+use super::{grid, scene::Scene};
 use crate::{
     algorithm::Cell,
-    dice::Span,
-    text::{Label, Say},
+    figure::{Grid, Strip},
+    text::{Label, Lang, Say},
+    trace::Entry,
     tui::widgets::{Screen, Tone},
 };
 
-pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
-    let (state, lang) = (scene.reading.state, screen.lang);
-    let (shape, row) = (state.shape(), state.frame().cell.row.max(1).min(state.shape().dice.count()));
-    let inner = screen.pane(area, lang.label(Label::ArrayTitle));
-    let reach = [row, 1, 2, shape.dice.count()]
-        .map(|row| shape.reach(row))
-        .into_iter()
-        .reduce(Span::union)
-        .unwrap_or(shape.dice.span());
-    let Some(columns) = draw_strips(scene, &[Strip { label: "dp".to_owned(), row, reach }], screen, inner) else {
-        return;
-    };
+const BAND_ROW: usize = 2;
+const LEGEND_ROW: usize = 4;
 
-    let kinds = [
-        ('█', Tone::Key, lang.say(Say::ArrayRow { row, new: true })),
-        ('░', Tone::Plain, lang.say(Say::ArrayRow { row: row.saturating_sub(1), new: false })),
-        ('·', Tone::Faint, lang.label(Label::Stale).to_owned()),
-    ];
-    let mut seen = [false; 3];
-    for (slot, &sum) in columns.sums.iter().enumerate() {
-        if let Some(entry) = state.cells.slot(Cell { row, sum }) {
-            let age = row.saturating_sub(entry.row).min(2) as usize;
-            let (glyph, tone, _) = &kinds[age];
-            seen[age] = true;
-            (0..columns.pitch)
-                .for_each(|x| screen.glyph(inner, columns.start + slot * columns.pitch + x, 2, *glyph, *tone));
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Age {
+    Stale,
+    Old,
+    New,
+}
+
+impl Age {
+    fn of(entry: &Entry, row: u32) -> Self {
+        match row.saturating_sub(entry.row) {
+            0 => Self::New,
+            1 => Self::Old,
+            _ => Self::Stale,
         }
     }
-    if inner.height > 3 {
-        let mut x = columns.start;
-        for ((glyph, tone, name), _) in kinds.iter().zip(seen).filter(|&(_, seen)| seen).rev() {
-            x = screen.put(inner, x, usize::from(inner.height.min(5)) - 1, &format!("{glyph}{glyph} {name}"), *tone)
-                + 3;
+
+    fn look(self) -> (char, Tone) {
+        match self {
+            Self::Stale => ('·', Tone::Faint),
+            Self::Old => ('░', Tone::Plain),
+            Self::New => ('█', Tone::Key),
         }
+    }
+
+    fn name(self, row: u32, lang: Lang) -> String {
+        match self {
+            Self::Stale => lang.label(Label::Stale).to_owned(),
+            Self::Old => lang.say(Say::ArrayRow { row: row.saturating_sub(1), new: false }),
+            Self::New => lang.say(Say::ArrayRow { row, new: true }),
+        }
+    }
+}
+
+pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+    let shape = scene.shape();
+    let row = scene.state().frame().cell.row.max(1).min(shape.dice.count());
+    let inner = screen.pane(area, screen.lang.label(Label::ArrayTitle));
+    // Row 2 gives the union the step that all the rows share.
+    let reach = [1, 2, row].into_iter().fold(shape.dice.span(), |reach, row| reach.union(shape.reach(row)));
+    let Some(grid) = Grid::new(scene.sight, vec![Strip::new(shape, row, reach)]) else { return };
+    let columns = grid::draw(scene, &grid, &["dp".to_owned()], screen, inner);
+
+    let mut ages = BTreeSet::new();
+    for (slot, &sum) in columns.sums.iter().enumerate() {
+        let Some(entry) = scene.state().cells.slot(Cell { row, sum }) else { continue };
+        let age = Age::of(entry, row);
+        let (glyph, tone) = age.look();
+        let left = columns.start + slot * columns.pitch;
+        for x in left..left + columns.pitch {
+            screen.glyph(inner, x, BAND_ROW, glyph, tone);
+        }
+        ages.insert(age);
+    }
+    let y = LEGEND_ROW.min(usize::from(inner.height).saturating_sub(1));
+    let mut x = columns.start;
+    for age in ages.into_iter().filter(|_| y > BAND_ROW) {
+        let (glyph, tone) = age.look();
+        x = screen.put(inner, x, y, &format!("{glyph}{glyph} {}", age.name(row, screen.lang)), tone) + 3;
     }
 }

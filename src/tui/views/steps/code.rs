@@ -5,8 +5,9 @@ use ratatui::layout::Rect;
 use super::scene::Scene;
 use crate::{
     algorithm::Mark,
+    figure::window,
     text::{Label, plain},
-    tui::widgets::{Screen, Tone, window},
+    tui::widgets::{Screen, Tone},
 };
 
 /// The lines from the dice on, with their places in the listing. Imports and blank lines are left out.
@@ -28,7 +29,11 @@ pub fn width(scene: Scene) -> usize {
 pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     let inner = screen.pane(area, screen.lang.label(Label::CodeTitle));
     let columns = usize::from(inner.width);
-    screen.caption(area, &plain::cut(&scene.reading.variables(scene.hidden), columns.saturating_sub(2)), Tone::Key);
+    screen.caption(
+        area,
+        &plain::cut(&scene.reading.variables(scene.sight.hidden), columns.saturating_sub(2)),
+        Tone::Key,
+    );
 
     let (lines, listing) = (lines(scene), scene.listing);
     let place = |mark| lines.iter().position(|&(at, _)| Some(at) == listing.find(mark));

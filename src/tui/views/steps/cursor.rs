@@ -22,21 +22,26 @@ pub enum Move {
     To(Target),
 }
 
-type Run = (Dice, Subject);
+/// A program on some dice.
+#[derive(Clone, PartialEq)]
+struct Trial {
+    dice: Dice,
+    subject: Subject,
+}
 
 pub struct Shown {
-    run: Run,
+    trial: Trial,
     page: Box<Page>,
     pub state: State,
 }
 
 impl Shown {
     pub fn listing(&self, holds: Holds) -> Listing {
-        self.run.1.listing(&self.run.0, holds)
+        self.trial.subject.listing(&self.trial.dice, holds)
     }
 
     pub fn is_buggy(&self) -> bool {
-        matches!(self.run.1, Subject::Wrong(_))
+        matches!(self.trial.subject, Subject::Wrong(_))
     }
 
     /// The counts at the end of the run, if they are known.
@@ -52,7 +57,7 @@ impl Shown {
 
 #[derive(Default)]
 pub struct Cursor {
-    run: Option<Run>,
+    trial: Option<Trial>,
     /// It may be of an earlier run, until this one's first page arrives.
     shown: Option<Result<Shown, Error>>,
     request: Option<Target>,
@@ -62,7 +67,8 @@ pub struct Cursor {
 impl Cursor {
     /// Keeps to the same cell if this is a new run, and returns whether it is.
     pub fn follow(&mut self, dice: &Dice, subject: Subject) -> bool {
-        if self.run.as_ref().is_some_and(|run| (&run.0, run.1) == (dice, subject)) {
+        let trial = Some(Trial { dice: dice.clone(), subject });
+        if self.trial == trial {
             return false;
         }
         let cell = self.state().filter(|state| state.kind != Kind::Start).map(|state| state.frame().cell);
@@ -70,7 +76,7 @@ impl Cursor {
             (Some(Target::Cell(cell) | Target::CellOrStart(cell)), _) | (_, Some(cell)) => Target::CellOrStart(cell),
             _ => Target::Position(0),
         });
-        self.run = Some((dice.clone(), subject));
+        self.trial = trial;
         self.waiting.clear();
         true
     }
@@ -89,7 +95,7 @@ impl Cursor {
 
     /// What is shown, if it is of the run at hand.
     fn current(&self) -> Option<&Shown> {
-        self.shown().filter(|shown| Some(&shown.run) == self.run.as_ref())
+        self.shown().filter(|shown| Some(&shown.trial) == self.trial.as_ref())
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -97,23 +103,30 @@ impl Cursor {
     }
 
     pub fn job(&self) -> Option<Job> {
-        let (dice, subject) = self.run.clone()?;
+        let Trial { dice, subject } = self.trial.clone()?;
         Some(Job::Replay { dice, subject, target: self.request?, totals: self.current().and_then(Shown::totals) })
     }
 
     pub fn go(&mut self, step: Move) {
-        let position = self.state().map_or(0, |state| state.counts().position());
+        let position = self.state().map_or(0, |state| state.counts().position);
         let target = match step {
             Move::To(target) => {
                 self.waiting.clear();
                 target
             }
-            _ if self.is_waiting() => return self.waiting.extend((self.waiting.len() < MOST_WAITING).then_some(step)),
+            _ if self.is_waiting() => {
+                self.waiting.push_back(step);
+                self.waiting.truncate(MOST_WAITING);
+                return;
+            }
             Move::Forward(filter) => Target::After(position, filter),
             Move::Back(filter) => Target::Before(position, filter),
         };
         match (self.current().and_then(|shown| shown.page.find(target)), &mut self.shown) {
-            (Some(position), Some(Ok(shown))) => (shown.state, self.request) = (shown.page.state(position), None),
+            (Some(position), Some(Ok(shown))) => {
+                shown.state = shown.page.state(position);
+                self.request = None;
+            }
             _ => self.request = Some(target),
         }
     }
@@ -137,7 +150,8 @@ impl Cursor {
 
     /// Takes the reply to [`Self::job`], and returns why it has no page, if it has none.
     pub fn accept(&mut self, reply: Result<Box<Page>, Miss>) -> Option<Miss> {
-        let (asked, run) = (self.request.take()?, self.run.clone()?);
+        let asked = self.request.take()?;
+        let trial = self.trial.clone()?;
         let waiting = std::mem::take(&mut self.waiting);
         match reply {
             Err(Miss::Refused(refusal)) => self.shown = Some(Err(refusal)),
@@ -147,7 +161,7 @@ impl Cursor {
                 return Some(miss);
             }
             Ok(page) => {
-                self.shown = Some(Ok(Shown { state: page.state(page.found), page, run }));
+                self.shown = Some(Ok(Shown { state: page.state(page.found), page, trial }));
                 // A held key would otherwise queue one slow replay of a row after another.
                 const ROW: Filter = Filter::Grain(Grain::Row);
                 let by_row = matches!(asked, Target::After(_, ROW) | Target::Before(_, ROW));

@@ -4,26 +4,34 @@ mod array;
 mod code;
 mod cursor;
 mod draw;
+mod explanation;
 mod grid;
 mod odometer;
 mod quiz;
 mod row_chart;
 mod scene;
+mod timeline;
 mod tree;
 
 use std::time::Duration;
 
 use self::{
     cursor::{Cursor, Move},
-    quiz::Quiz,
+    quiz::{Phase, Quiz},
 };
 use crate::{
     algorithm::Cell,
     budget::Budget,
     dice::Dice,
-    error::{Error, Flaw},
-    lesson::{Subject, mistake::Mistake, quiz::Verdict, report, report::Report},
-    notation::Scanner,
+    error::Error,
+    lesson::{
+        Subject,
+        mistake::Mistake,
+        quiz::{Verdict, judge},
+        report,
+        report::Report,
+    },
+    notation::read_cell,
     text::{Label, Lang, Say},
     trace::{Filter, Grain, Kind, Miss, Page, Target},
     tui::{action::Action, job::Job, session::Session},
@@ -77,7 +85,8 @@ impl Steps {
     }
 
     pub fn open(&mut self, mistake: Option<Mistake>, target: Target, session: &Session) {
-        (self.mistake, self.playing) = (mistake, false);
+        self.mistake = mistake;
+        self.playing = false;
         self.quiz.stop();
         self.follow(session);
         self.cursor.go(Move::To(target));
@@ -193,19 +202,34 @@ impl Steps {
 
     /// Reads `3 9`, `3,9` or `dp[3][9]`. A sum alone is in the last row.
     pub fn go_to_typed(&mut self, text: &str, session: &Session) -> Result<(), Error> {
-        let mut scanner = Scanner::new(text)?;
-        let skip = |scanner: &mut Scanner| {
-            while ["dp", "ways", "[", "]", "(", ")", ",", ":"].iter().any(|token| scanner.eat(token)) {}
-        };
-        skip(&mut scanner);
-        let (mut row, mut sum) = (session.dice.count(), scanner.integer(Flaw::ExpectedCell)?);
-        skip(&mut scanner);
-        if scanner.peek().is_some() {
-            (row, sum) = (u32::try_from(sum).unwrap_or(u32::MAX), scanner.integer(Flaw::ExpectedCell)?);
-            skip(&mut scanner);
-        }
-        scanner.end(Flaw::ExpectedCell)?;
+        let (row, sum) = read_cell(text, session.dice.count())?;
         self.step(Move::To(Target::Cell(Cell { row, sum })));
+        Ok(())
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.quiz.phase == Phase::Asking
+    }
+
+    pub fn is_marked(&self) -> bool {
+        matches!(self.quiz.phase, Phase::Marked(_))
+    }
+
+    fn ask(&mut self, session: &mut Session) {
+        if self.mistake.is_some() || !session.algorithm.spec().by_last_die {
+            session.notice = Some(session.lang.label(Label::NoQuiz).to_owned());
+            return;
+        }
+        self.cursor.rewind_if_finished();
+        self.step(Move::Forward(Filter::Computed));
+        self.quiz.start();
+        self.chances = false;
+    }
+
+    pub fn answer(&mut self, text: &str) -> Result<(), Error> {
+        if let Some(state) = self.cursor.state().filter(|_| !self.cursor.is_waiting()) {
+            self.quiz.mark(judge(state, self.quiz.ask(state), text)?);
+        }
         Ok(())
     }
 

@@ -2,49 +2,53 @@
 
 use ratatui::layout::Rect;
 
-use super::{
-    grid::{Strip, draw_strips},
-    scene::Scene,
-};
+use super::{grid, scene::Scene};
 use crate::{
+    figure::{Grid, Strip},
     text::{Label, plain},
-    trace::Kind,
+    trace::{Kind, State},
     tui::widgets::{Screen, Tone, split_top},
 };
 
-pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
-    let state = scene.reading.state;
-    let (dice, roll) = (&state.shape().dice, state.roll());
-    let inner = screen.pane(area, screen.lang.label(Label::OdometerTitle));
-    let [wheels, tally] = split_top(inner, 3);
+const WHEEL_ROWS: usize = 3;
+/// A wheel's border and padding.
+const WHEEL_FRAME: usize = 4;
 
+pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+    let inner = screen.pane(area, screen.lang.label(Label::OdometerTitle));
+    let [wheels, tally] = split_top(inner, WHEEL_ROWS);
+    draw_wheels(scene.state(), screen, wheels);
+    let dice = &scene.shape().dice;
+    if let Some(grid) = Grid::new(scene.sight, vec![Strip::new(scene.shape(), dice.count(), dice.span())]) {
+        grid::draw(scene, &grid, &[String::new()], screen, tally);
+    }
+}
+
+fn draw_wheels(state: &State, screen: &mut Screen, area: Rect) {
+    let dice = &state.shape().dice;
+    let roll = &state.roll;
     let count = dice.count() as usize;
-    let width = dice
-        .groups()
-        .flat_map(|group| [group.die.low(), group.die.high()])
-        .map(|face| face.to_string().len())
-        .max()
-        .unwrap_or(1);
-    let sum = if roll.len() == count && state.kind != Kind::Start {
-        state.frame().cell.sum.to_string()
-    } else {
-        "?".to_owned()
-    };
+    let ends = dice.groups().flat_map(|group| [group.die.low(), group.die.high()]);
+    let width = ends.map(|face| face.to_string().len()).max().unwrap_or(1);
+    let is_whole = roll.len() == count && state.kind != Kind::Start;
+    let sum = if is_whole { state.frame().cell.sum.to_string() } else { "?".to_owned() };
     let sum = if dice.constant() == 0 { format!(" = {sum}") } else { format!(" {:+} = {sum}", dice.constant()) };
-    let room = (usize::from(wheels.width).saturating_sub(sum.len() + 4) / (width + 4)).max(1);
+
+    let room = (usize::from(area.width).saturating_sub(sum.len() + WHEEL_FRAME) / (width + WHEEL_FRAME)).max(1);
     // The wheel that turns stays in view.
     let first = roll.len().max(room).min(count).saturating_sub(room);
-    let mut x = screen.put(wheels, 0, 1, if first > 0 { "…" } else { " " }, Tone::Key);
+    let edge = "─".repeat(width + 2);
+    let mut x = screen.put(area, 0, 1, if first > 0 { "…" } else { " " }, Tone::Key);
     for wheel in first..count.min(first + room) {
         let (face, tone) = match roll.get(wheel) {
-            Some(face) => (face.to_string(), if wheel + 1 == roll.len() { Tone::Selected } else { Tone::Strong }),
+            Some(face) if wheel + 1 == roll.len() => (face.to_string(), Tone::Selected),
+            Some(face) => (face.to_string(), Tone::Strong),
             None => ("·".to_owned(), Tone::Faint),
         };
-        let edge = "─".repeat(width + 2);
-        screen.put(wheels, x, 0, &format!("┌{edge}┐"), tone);
-        screen.put(wheels, x, 2, &format!("└{edge}┘"), tone);
-        x = screen.put(wheels, x, 1, &format!("│ {} │", plain::pad_left(&face, width)), tone);
+        screen.put(area, x, 0, &format!("┌{edge}┐"), tone);
+        screen.put(area, x, 2, &format!("└{edge}┘"), tone);
+        x = screen.put(area, x, 1, &format!("│ {} │", plain::pad_left(&face, width)), tone);
     }
-    screen.put(wheels, x, 1, &format!("{}{sum}", if first + room < count { "…" } else { "" }), Tone::Strong);
-    draw_strips(scene, &[Strip { label: String::new(), row: dice.count(), reach: dice.span() }], screen, tally);
+    let more = if first + room < count { "…" } else { "" };
+    screen.put(area, x, 1, &format!("{more}{sum}"), Tone::Strong);
 }

@@ -1,13 +1,9 @@
 //! Predicting the next cell. The run has already stepped there, and the picture hides what it found.
 
-use super::{Steps, cursor::Move};
 use crate::{
-    algorithm::Picture,
-    error::Error,
-    lesson::quiz::{Ask, Verdict, judge},
-    text::{Label, Lang, Say},
-    trace::{Filter, State},
-    tui::session::Session,
+    lesson::quiz::{Ask, Verdict},
+    text::{Lang, Say},
+    trace::State,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -27,6 +23,11 @@ pub struct Quiz {
 }
 
 impl Quiz {
+    pub fn start(&mut self) {
+        self.phase = Phase::Asking;
+        self.switched = false;
+    }
+
     pub fn stop(&mut self) {
         self.phase = Phase::Off;
     }
@@ -49,34 +50,7 @@ impl Quiz {
     pub fn ask(&self, state: &State) -> Ask {
         let typable =
             state.frame().value.as_ref().is_some_and(|value| value.small().is_some_and(|value| value < 10_i64.pow(15)));
-        let sources = (self.asked % 3 == 2) != self.switched && state.shape().picture != Picture::Tree;
+        let sources = (self.asked % 3 == 2) != self.switched && !state.shape().nests();
         if sources || !typable { Ask::Sources } else { Ask::Value }
-    }
-}
-
-impl Steps {
-    pub fn is_asking(&self) -> bool {
-        self.quiz.phase == Phase::Asking
-    }
-
-    pub fn is_marked(&self) -> bool {
-        matches!(self.quiz.phase, Phase::Marked(_))
-    }
-
-    pub(super) fn ask(&mut self, session: &mut Session) {
-        if self.mistake.is_some() || !session.algorithm.spec().by_last_die {
-            session.notice = Some(session.lang.label(Label::NoQuiz).to_owned());
-            return;
-        }
-        self.cursor.rewind_if_finished();
-        self.step(Move::Forward(Filter::Computed));
-        (self.quiz.phase, self.quiz.switched, self.chances) = (Phase::Asking, false, false);
-    }
-
-    pub fn answer(&mut self, text: &str) -> Result<(), Error> {
-        if let Some(state) = self.cursor.state().filter(|_| !self.cursor.is_waiting()) {
-            self.quiz.mark(judge(state, self.quiz.ask(state), text)?);
-        }
-        Ok(())
     }
 }

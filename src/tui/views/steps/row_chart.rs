@@ -4,13 +4,13 @@ use std::{f64::consts::TAU, ops::RangeInclusive};
 
 use ratatui::layout::Rect;
 
-use super::{grid::sources, scene::Scene};
+use super::scene::Scene;
 use crate::{
-    algorithm::{Cell, Picture, Rows},
+    algorithm::{Cell, Order},
     dice::Span,
     distribution::Moments,
     number::Wide,
-    text::{Label, Reading, Say},
+    text::{Label, Say},
     trace::Kind,
     tui::widgets::{Axes, Histogram, Screen, Tone, split_top},
 };
@@ -18,17 +18,16 @@ use crate::{
 pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     let (state, lang) = (scene.reading.state, screen.lang);
     let shape = state.shape();
-    let by_rows = matches!(shape.picture, Picture::Grid | Picture::Array) && !shape.is_one_row();
+    let by_rows = matches!(shape.order, Order::EveryRow | Order::Doubling);
     let row = if by_rows { state.frame().cell.row } else { shape.dice.count() };
     let title = match state.kind {
         Kind::Finish => lang.label(Label::ResultTitle).to_owned(),
-        _ if shape.picture == Picture::Odometer => lang.label(Label::TallyTitle).to_owned(),
+        _ if shape.order == Order::Rolls => lang.label(Label::TallyTitle).to_owned(),
         kind => lang.say(Say::RowTitle { row, finished: kind == Kind::Start && by_rows }),
     };
     let inner = screen.pane(area, &title);
 
-    let with_above =
-        by_rows && scene.current().is_some() && shape.algorithm.spec().rows == Rows::Every && inner.height >= 6;
+    let with_above = scene.sight.current().is_some() && shape.order == Order::EveryRow && inner.height >= 6;
     if !with_above {
         let axes = if state.kind == Kind::Finish && !scene.reading.buggy { Axes::Both } else { Axes::Sums };
         chart(scene, row, shape.reach(row), axes).draw(screen, inner);
@@ -47,19 +46,18 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
 fn chart(scene: Scene, row: u32, span: Span, axes: Axes) -> Histogram {
     let state = scene.reading.state;
     let (dice, total) = (state.shape().dice_of(row), state.shape().total(row));
-    let (reach, current) = (dice.span(), scene.current().filter(|cell| cell.row == row));
+    let (reach, current) = (dice.span(), scene.sight.current().filter(|cell| cell.row == row));
     let height = move |sums: Span| {
         // Of the sums that a bar stands for, the middle one speaks for it, or else an end.
         let part = reach.within(sums.low..=sums.high());
         let cells = [part.sum(part.len / 2), part.low, part.high()].map(|sum| Cell { row, sum });
-        let mut known = cells.into_iter().filter(|&cell| part.len > 0 && !(scene.hidden && Some(cell) == current));
-        known
-            .find_map(|cell| state.cells.near(cell))
-            .map_or(Wide::ZERO, |value| Reading { chances: true, ..scene.reading }.scaled(value, || total).wide())
+        let mut known =
+            cells.into_iter().filter(|&cell| part.len > 0 && !(scene.sight.hidden && Some(cell) == current));
+        known.find_map(|cell| state.cells.near(cell)).map_or(Wide::ZERO, |value| value.chance(|| total))
     };
     let tone = move |sums: RangeInclusive<i64>| match () {
         () if current.is_some_and(|cell| sums.contains(&cell.sum)) => Tone::Selected,
-        () if sources(scene).any(|term| term.from.row == row && sums.contains(&term.from.sum)) => Tone::Marked,
+        () if scene.sight.sources().any(|term| term.from.row == row && sums.contains(&term.from.sum)) => Tone::Marked,
         () => Tone::Bar,
     };
     // The scale is set by the peak that the row is heading for, so that the first bar starts small.

@@ -4,69 +4,77 @@ use ratatui::layout::Rect;
 
 use super::scene::Scene;
 use crate::{
-    algorithm::{Cell, Keeps},
+    algorithm::{Cell, How},
     number::Value,
     text::{Label, Say, plain},
-    trace::{Frame, How, Kind},
+    trace::{Frame, Kind},
     tui::widgets::{Line, Screen, Tone},
 };
 
 /// The columns that a call's own text needs, after its indentation.
 const CALL_COLUMNS: usize = 22;
 
-pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
-    let (state, lang) = (scene.reading.state, screen.lang);
+pub fn draw(scene: Scene, cached: bool, screen: &mut Screen, area: Rect) {
+    let state = scene.state();
+    let lang = screen.lang;
     let inner = screen.pane(area, lang.label(Label::TreeTitle));
-    let cached = state.shape().algorithm.spec().keeps == Keeps::Computed;
     screen.caption(area, &lang.say(Say::Repeats { count: &state.repeats.to_string(), cached }), Tone::Plain);
-    let (columns, rows, path) = (usize::from(inner.width), usize::from(inner.height), state.path());
-    if path.is_empty() {
+    if state.path().is_empty() {
         let dice = &state.shape().dice;
         screen.put(inner, 1, 0, &scene.reading.name(Cell { row: dice.count(), sum: dice.span().low }), Tone::Faint);
         return;
     }
 
-    // Each level needs a line for its call and one for its finished branches. The deepest get any more.
+    // Each level needs a line for its call and one for its finished branches.
+    let columns = usize::from(inner.width);
+    let rows = usize::from(inner.height);
     let most_levels = (columns.saturating_sub(CALL_COLUMNS) / 2 + 1).min(rows.saturating_sub(1) / 2).max(1);
-    let above = path.len().saturating_sub(most_levels + 1);
-    let levels = &path[if above > 0 { above + 1 } else { 0 }..];
-    let mut spare = rows.saturating_sub(
-        usize::from(above > 0) + levels.iter().map(|frame| 1 + frame.terms.len().min(1)).sum::<usize>(),
-    );
-    let mut allowed: Vec<_> = levels
-        .iter()
-        .rev()
-        .map(|frame| {
-            let more = frame.terms.len().saturating_sub(1).min(spare);
-            spare -= more;
-            more + frame.terms.len().min(1)
-        })
-        .collect();
-
-    let mut lines: Vec<Line> =
-        (above > 0).then(|| (format!(" {}", lang.say(Say::CallsAbove(above + 1))), Tone::Faint)).into_iter().collect();
+    let mut levels = state.path();
+    let mut lines = Vec::new();
+    if levels.len() > most_levels + 1 {
+        let above = levels.len() - most_levels;
+        lines.push((format!(" {}", lang.say(Say::CallsAbove(above))), Tone::Faint));
+        levels = &levels[above..];
+    }
+    let allowed = share_out(levels, rows.saturating_sub(lines.len()));
     for (depth, frame) in levels.iter().enumerate() {
         let deepest = depth + 1 == levels.len();
-        let stem = if depth == 0 { String::new() } else { format!("{}└ ", "  ".repeat(depth - 1)) };
-        let how = match state.kind {
-            Kind::Set(how) if deepest => how,
-            _ if !cached && frame.cell.row > 0 && frame.value.is_none() && state.cells.get(frame.cell).is_some() => {
-                How::Repeated
-            }
-            _ => How::Computed,
-        };
-        let value = frame.value.as_ref().filter(|_| deepest && !scene.hidden);
-        let (text, tone) = call(scene, frame.cell, value, how);
-        let current = deepest && scene.current().is_some();
-        lines.push(if current {
-            (format!(">{stem}{text}"), Tone::Selected)
-        } else {
-            (format!(" {stem}{text}"), if tone == Tone::Plain { Tone::Strong } else { tone })
-        });
-        branches(scene, frame, allowed.pop().unwrap_or(0), depth, deepest, &mut lines);
+        lines.push(open_call(scene, cached, frame, depth, deepest));
+        branches(scene, frame, allowed[depth], depth, deepest, &mut lines);
     }
     let shown: Vec<_> = lines.into_iter().take(rows).map(|(text, tone)| (plain::cut(&text, columns), tone)).collect();
     screen.lines(inner, &shown);
+}
+
+/// The lines for each level's finished branches: one each, and any more to the deepest.
+fn share_out(levels: &[Frame], rows: usize) -> Vec<usize> {
+    let mut allowed: Vec<_> = levels.iter().map(|frame| frame.terms.len().min(1)).collect();
+    let mut spare = rows.saturating_sub(levels.len() + allowed.iter().sum::<usize>());
+    for (frame, allowed) in levels.iter().zip(&mut allowed).rev() {
+        let more = (frame.terms.len() - *allowed).min(spare);
+        *allowed += more;
+        spare -= more;
+    }
+    allowed
+}
+
+fn open_call(scene: Scene, cached: bool, frame: &Frame, depth: usize, deepest: bool) -> Line {
+    let state = scene.state();
+    let is_solved_again =
+        !cached && frame.cell.row > 0 && frame.value.is_none() && state.cells.get(frame.cell).is_some();
+    let how = match state.kind {
+        Kind::Set(how) if deepest => how,
+        _ if is_solved_again => How::Repeated,
+        _ => How::Computed,
+    };
+    let value = frame.value.as_ref().filter(|_| deepest && !scene.sight.hidden);
+    let (text, tone) = call(scene, frame.cell, value, how);
+    let stem = if depth == 0 { String::new() } else { format!("{}└ ", "  ".repeat(depth - 1)) };
+    if deepest && scene.sight.current().is_some() {
+        (format!(">{stem}{text}"), Tone::Selected)
+    } else {
+        (format!(" {stem}{text}"), if tone == Tone::Plain { Tone::Strong } else { tone })
+    }
 }
 
 /// A call's finished branches on `allowed` lines. If they do not fit, those out of reach go first, and then
@@ -95,9 +103,9 @@ fn branches(scene: Scene, frame: &Frame, allowed: usize, depth: usize, deepest: 
 fn call(scene: Scene, cell: Cell, value: Option<&Value>, how: How) -> Line {
     let (note, tone) = match how {
         How::Repeated => (Some(Label::Again), Tone::Wrong),
-        How::Known => (Some(Label::Cached), Tone::Marked),
+        How::Cached => (Some(Label::Cached), Tone::Marked),
         How::OutOfReach => (Some(Label::OutOfReach), Tone::Faint),
-        How::Base | How::Computed => (None, Tone::Plain),
+        How::Base | How::Computed | How::Mirrored(_) => (None, Tone::Plain),
     };
     let value = value.map(|value| format!(" = {}", scene.reading.figure(value, cell.row))).unwrap_or_default();
     let note = note.map(|note| format!(" {}", scene.reading.lang.label(note))).unwrap_or_default();

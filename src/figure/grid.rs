@@ -1,0 +1,174 @@
+//! The cells of a table: which are in view, what they hold, and what part each plays.
+
+use std::{collections::BTreeSet, ops::Range};
+
+use super::picture::Sight;
+use crate::{
+    algorithm::{Cell, Keeps},
+    dice::{Die, Span},
+    number::{Value, Wide},
+    trace::{Kind, Shape, Term},
+};
+
+/// A single row that is longer than this has let go of its middle by the end.
+const LONG_ROW: usize = 10_000;
+
+/// One line of cells. In one array, it holds parts of several rows.
+pub struct Strip {
+    pub row: u32,
+    pub reach: Span,
+    total: Wide,
+}
+
+impl Strip {
+    pub fn new(shape: &Shape, row: u32, reach: Span) -> Self {
+        Self { row, reach, total: shape.total(row) }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CellRole {
+    Current,
+    Source,
+    /// A source that is taken away, or that is not of the row that it should be.
+    Contrary,
+    /// In one array, a cell of the row that is being written.
+    New,
+    Filled,
+    /// In one array, a cell that is older than the row before.
+    Stale,
+    Empty,
+}
+
+pub struct GridCell {
+    pub value: Option<Value>,
+    pub role: CellRole,
+}
+
+pub struct Grid<'a> {
+    sight: Sight<'a>,
+    pub strips: Vec<Strip>,
+    /// The sums of all the strips.
+    pub domain: Span,
+    sources: Vec<&'a Term>,
+}
+
+impl<'a> Grid<'a> {
+    /// `None` without strips.
+    pub fn new(sight: Sight<'a>, strips: Vec<Strip>) -> Option<Self> {
+        let domain = strips.iter().map(|strip| strip.reach).reduce(Span::union)?;
+        let mut grid = Self { sight, strips, domain, sources: Vec::new() };
+        let in_view = |term: &&Term| grid.strips.iter().any(|strip| grid.holds(strip, term.from));
+        grid.sources = sight.sources().filter(in_view).collect();
+        Some(grid)
+    }
+
+    /// At most `room` rows around the cell at hand.
+    pub fn of_rows(sight: Sight<'a>, room: usize) -> Option<Self> {
+        let shape = sight.state.shape();
+        // A cache never holds the base case.
+        let rows = &shape.rows[usize::from(shape.nests() && shape.rows.len() > 1)..];
+        let at = rows.partition_point(|&row| row < sight.state.frame().cell.row);
+        let room = room.min(shape.rows_kept());
+        // The rows above matter more than those to come.
+        let end = (at + 1 + room / 4).max(room).min(rows.len());
+        let rows = &rows[end.saturating_sub(room)..end];
+        Self::new(sight, rows.iter().map(|&row| Strip::new(shape, row, shape.reach(row))).collect())
+    }
+
+    fn shape(&self) -> &'a Shape {
+        self.sight.state.shape()
+    }
+
+    fn is_one_array(&self) -> bool {
+        self.shape().keeps == Keeps::OneArray
+    }
+
+    fn holds(&self, strip: &Strip, cell: Cell) -> bool {
+        (strip.row == cell.row || self.is_one_array()) && strip.reach.contains(cell.sum)
+    }
+
+    /// The digits that the last strip's counts can come to, if counts are what is shown.
+    pub fn digits(&self) -> Option<usize> {
+        let last = self.strips.last().filter(|_| !self.sight.chances && self.shape().cost.accuracy.is_exact())?;
+        // No sum is likelier than the last die's likeliest face.
+        let odds = |die: &Die| die.total() as f64 / die.heaviest() as f64;
+        let largest = last.total / self.shape().dice_of(last.row).last_die().map_or(1.0, odds);
+        Some((largest.log10() + 1e-9) as usize + 1)
+    }
+
+    /// At most `room` sums: a plain window if that holds the cell and its sources, and otherwise pieces.
+    pub fn sums(&self, room: usize) -> Vec<i64> {
+        let domain = self.domain;
+        let focus = domain.nearest(self.focus());
+        let mut wanted: Vec<_> = self.sources.iter().map(|term| domain.nearest(term.from.sum)).collect();
+        let low = wanted.iter().copied().fold(focus, usize::min);
+        let high = wanted.iter().copied().fold(focus, usize::max);
+        if high - low < room {
+            return window((low + high).div_ceil(2), room, domain.len).map(|index| domain.sum(index)).collect();
+        }
+
+        // The cell itself, the latest term, the other terms in order, and then their neighbours.
+        wanted.rotate_right(1);
+        wanted.insert(0, focus);
+        let mut chosen = BTreeSet::new();
+        for distance in 0..room {
+            for &index in &wanted {
+                for neighbour in [index.saturating_sub(distance), (index + distance).min(domain.len - 1)] {
+                    if chosen.len() < room {
+                        chosen.insert(neighbour);
+                    }
+                }
+            }
+        }
+        chosen.into_iter().map(|index| domain.sum(index)).collect()
+    }
+
+    fn focus(&self) -> i64 {
+        let state = self.sight.state;
+        let last_row = self.shape().dice.span();
+        let has_middle = !self.shape().is_one_row() || last_row.len < LONG_ROW;
+        if state.kind == Kind::Finish && has_middle { last_row.sum(last_row.len / 2) } else { state.frame().cell.sum }
+    }
+
+    /// `None` where the sum is out of the strip's reach.
+    pub fn cell(&self, strip: &Strip, sum: i64) -> Option<GridCell> {
+        if !strip.reach.contains(sum) {
+            return None;
+        }
+        let state = self.sight.state;
+        let place = Cell { row: strip.row, sum };
+        if self.sight.current() == Some(place) {
+            let value = state.frame().value.as_ref().filter(|_| !self.sight.hidden);
+            return Some(GridCell {
+                value: value.map(|value| self.shown(strip, value, strip.row)),
+                role: CellRole::Current,
+            });
+        }
+        if let Some(term) = self.sources.iter().find(|term| term.from.sum == sum && self.holds(strip, term.from)) {
+            let is_contrary = term.weight.signed().0 || self.is_one_array() && term.from.row + 1 != strip.row;
+            let role = if is_contrary { CellRole::Contrary } else { CellRole::Source };
+            return Some(GridCell { value: Some(self.shown(strip, &term.value, term.from.row)), role });
+        }
+        let Some(entry) = state.cells.slot(place) else {
+            return Some(GridCell { value: None, role: CellRole::Empty });
+        };
+        let role = match strip.row.saturating_sub(entry.row) {
+            0 if self.is_one_array() => CellRole::New,
+            0 | 1 => CellRole::Filled,
+            _ => CellRole::Stale,
+        };
+        Some(GridCell { value: Some(self.shown(strip, &entry.value, entry.row)), role })
+    }
+
+    fn shown(&self, strip: &Strip, value: &Value, row: u32) -> Value {
+        let total = || if row == strip.row { strip.total } else { self.shape().total(row) };
+        if self.sight.chances { Value::Probability(value.chance(total)) } else { value.clone() }
+    }
+}
+
+/// The `room` items of `len` to show, with `focus` as near the middle as it can be.
+pub fn window(focus: usize, room: usize, len: usize) -> Range<usize> {
+    let start = focus.saturating_sub(room / 2).min(len.saturating_sub(room));
+    start..len.min(start + room)
+}

@@ -1,0 +1,37 @@
+//! How a run is pictured, and what the picture may show.
+
+use crate::{
+    algorithm::{Cell, Via},
+    trace::{Kind, State, Term},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Picture {
+    Grid,
+    Array,
+    Tree { cached: bool },
+    Odometer,
+}
+
+/// A state, as the user has asked to see it.
+#[derive(Clone, Copy)]
+pub struct Sight<'a> {
+    pub state: &'a State,
+    /// Counts are shown as probabilities.
+    pub chances: bool,
+    /// The quiz is asking about the cell at hand, so its value and its sources stay out of sight.
+    pub hidden: bool,
+}
+
+impl<'a> Sight<'a> {
+    /// The cell being worked on, if any is.
+    pub fn current(self) -> Option<Cell> {
+        (!matches!(self.state.kind, Kind::Start | Kind::Finish)).then(|| self.state.frame().cell)
+    }
+
+    /// The terms of the cell at hand that come from other cells.
+    pub fn sources(self) -> impl Iterator<Item = &'a Term> {
+        let shown = self.current().is_some() && !self.hidden;
+        self.state.frame().terms.iter().filter(move |term| shown && term.via != Via::Roll)
+    }
+}

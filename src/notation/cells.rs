@@ -1,0 +1,63 @@
+//! Reads the names of cells, for the quiz and for going to one.
+//!
+//! `dp[2][3..8]`, `ways(2,8)` and `2: 3..8` name a row. A bare `3` or `3..8` does not. Commas, plus signs or spaces
+//! stand between them.
+
+use std::ops::RangeInclusive;
+
+use super::scanner::Scanner;
+use crate::error::{Error, Flaw};
+
+/// Some sums, and their row if it was named.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Named {
+    pub row: Option<u32>,
+    pub sums: RangeInclusive<i64>,
+}
+
+pub fn read_cells(text: &str) -> Result<Vec<Named>, Error> {
+    list(&mut Scanner::new(text)?, Flaw::ExpectedCells)
+}
+
+/// One cell, as its row and its sum. Here two bare numbers are a row and a sum too, and a sum alone is in `last_row`.
+pub fn read_cell(text: &str, last_row: u32) -> Result<(u32, i64), Error> {
+    let mut scanner = Scanner::new(text)?;
+    let start = scanner.mark();
+    let named = list(&mut scanner, Flaw::ExpectedCell)?;
+    let single = |named: &Named| Some(*named.sums.start()).filter(|sum| sum == named.sums.end());
+    let cell = match &named[..] {
+        [only] => single(only).map(|sum| (only.row.unwrap_or(last_row), sum)),
+        [row @ Named { row: None, .. }, sum @ Named { row: None, .. }] => single(row).map(row_number).zip(single(sum)),
+        _ => None,
+    };
+    cell.ok_or_else(|| scanner.error(scanner.since(start), Flaw::ExpectedCell))
+}
+
+/// No run has a row as high as that of a number that is none.
+fn row_number(number: i64) -> u32 {
+    u32::try_from(number).unwrap_or(u32::MAX)
+}
+
+fn list(scanner: &mut Scanner, expected: Flaw) -> Result<Vec<Named>, Error> {
+    let mut list = Vec::new();
+    loop {
+        list.push(one(scanner, expected)?);
+        scanner.eat_any(&[",", "+"]);
+        if scanner.peek().is_none() {
+            return Ok(list);
+        }
+    }
+}
+
+fn one(scanner: &mut Scanner, expected: Flaw) -> Result<Named, Error> {
+    scanner.eat_any(&["dp", "ways"]);
+    let is_call = scanner.eat("(");
+    scanner.eat("[");
+    let first = scanner.range(expected)?;
+    scanner.eat("]");
+    let names_row = scanner.eat_any(&[":", "["]) || is_call && scanner.eat(",");
+    let (row, (low, high)) =
+        if names_row { (Some(row_number(first.0)), scanner.range(expected)?) } else { (None, first) };
+    scanner.eat_any(&["]", ")"]);
+    Ok(Named { row, sums: low..=high })
+}

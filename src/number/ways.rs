@@ -1,0 +1,58 @@
+//! A count of ways, which never overflows.
+
+use num_bigint::BigUint;
+
+use super::value::{Number, Value};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ways(pub BigUint);
+
+impl Ways {
+    pub const ZERO: Self = Self(BigUint::ZERO);
+    pub const ONE: Self = Self(BigUint::ONE);
+
+    /// Adds `weight × other`.
+    #[inline(always)]
+    pub fn add(&mut self, weight: u128, other: &Self) {
+        match weight {
+            1 => self.0 += &other.0,
+            _ => self.0 += &other.0 * weight,
+        }
+    }
+
+    /// Takes away `weight × other`, which is no more than there is.
+    #[inline(always)]
+    pub fn subtract(&mut self, weight: u128, other: &Self) {
+        match weight {
+            1 => self.0 -= &other.0,
+            _ => self.0 -= &other.0 * weight,
+        }
+    }
+
+    #[inline]
+    pub fn times(&self, weight: u128) -> Self {
+        if weight == 1 { self.clone() } else { Self(&self.0 * weight) }
+    }
+
+    /// Back to 0. Its memory is kept for the next count.
+    #[inline]
+    pub fn clear(&mut self) {
+        self.0.assign_from_slice(&[]);
+    }
+}
+
+impl Number for Ways {
+    fn exact(&self) -> Value {
+        self.0.exact()
+    }
+
+    #[inline]
+    fn brief(&self) -> Value {
+        self.0.brief()
+    }
+
+    #[inline]
+    fn limbs(&self) -> usize {
+        self.0.limbs()
+    }
+}

@@ -1,0 +1,175 @@
+//! Puts a step together from what its narrator and its terms say.
+
+use num_bigint::BigInt;
+
+use super::{
+    approximate, arrays, calls, formula, odometer,
+    reading::{Narrator, Reading},
+    series, squaring, table, terms, window,
+};
+use crate::{
+    algorithm::{Algorithm, Cell, How},
+    number::{Number, Value, Wide},
+    text::{
+        equation::{Equation, Part, Sign},
+        language::Lang,
+        phrase::{Label, Why},
+        plain::{pad_right, width},
+    },
+    trace::{Frame, Kind, State, Term},
+};
+
+pub struct Description {
+    pub equation: Option<Equation>,
+    pub sentence: String,
+}
+
+fn narrator(algorithm: Algorithm) -> &'static dyn Narrator {
+    match algorithm {
+        Algorithm::Enumerate => &odometer::Odometer,
+        Algorithm::Recursion => &calls::Calls { cached: false },
+        Algorithm::Memo => &calls::Calls { cached: true },
+        Algorithm::Table => &table::Table,
+        Algorithm::InPlace => &arrays::OneArray,
+        Algorithm::Window => &window::Window,
+        Algorithm::Formula => &formula::Formula,
+        Algorithm::Squaring => &squaring::Squaring,
+        Algorithm::Series => &series::Series,
+        Algorithm::Log => &approximate::Logarithms,
+        Algorithm::Normal => &approximate::Normal,
+    }
+}
+
+impl<'a> Reading<'a> {
+    /// Of a right program, in counts.
+    pub fn new(state: &'a State, lang: Lang, columns: usize) -> Self {
+        Self { state, lang, chances: false, buggy: false, columns, narrator: narrator(state.shape().algorithm) }
+    }
+
+    pub fn describe(&self) -> Description {
+        Description { equation: self.equation(), sentence: self.sentence() }
+    }
+
+    /// The listing's variables, as `i = 3   s = 9   k = 6`.
+    pub fn variables(&self, hide_terms: bool) -> String {
+        if matches!(self.state.kind, Kind::Start | Kind::Finish) {
+            return format!("n = {}", self.dice().count());
+        }
+        let mut variables = self.narrator.variables(self);
+        let latest = self.frame().terms.back().filter(|_| !hide_terms);
+        variables.extend(latest.and_then(|term| terms::variable(self, term)));
+        variables.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join("   ")
+    }
+
+    /// What the terms of the finished cell are divided by, if anything.
+    pub fn divisor(&self) -> Option<Value> {
+        let was_worked_out = self.frame().value.is_some() && self.state.mirror().is_none();
+        self.narrator.divisor(self).filter(|_| was_worked_out)
+    }
+
+    /// How the last row becomes the answer: `result[s - 3] = dp[3][s] / 216`.
+    pub fn division(&self, total: &str) -> String {
+        let span = self.dice().span();
+        let offset = match span.low {
+            0 => "s".to_owned(),
+            low if low < 0 => format!("s + {}", -low),
+            low => format!("s - {low}"),
+        };
+        let index = if span.step == 1 { offset } else { format!("({offset}) / {}", span.step) };
+        let cell = self.narrator.answer(self, &index);
+        if self.state.shape().cost.accuracy.is_exact() && !self.chances {
+            format!("result[{index}] = {cell} / {total}")
+        } else {
+            format!("result[{index}] = {cell}")
+        }
+    }
+
+    fn equation(&self) -> Option<Equation> {
+        let frame = self.frame();
+        if !matches!(self.state.kind, Kind::Term | Kind::Set(_)) {
+            return None;
+        }
+        let value = frame.value.as_ref().map(|value| self.figure(value, frame.cell.row));
+        let left = Part::new(self.name(frame.cell), value.unwrap_or_else(|| self.running_total()));
+        if let Some(twin) = self.state.mirror() {
+            let terms = vec![(Sign::Plus, Part::new(self.name(twin), left.numbers.clone()))];
+            return Some(Equation { left, terms, ..Equation::default() });
+        }
+        if frame.terms.is_empty() {
+            return None;
+        }
+
+        let terms = frame.terms.iter().map(|term| terms::summand(self, term)).collect();
+        let mut equation = Equation { left, terms, earlier: frame.dropped > 0, ..Equation::default() };
+        if let Some(divisor) = self.divisor() {
+            equation.before = Part::same("(");
+            equation.after = Part::same(&format!(") / {}", self.number(&divisor.brief())));
+        }
+        let mut equation = self.narrator.amend(self, equation)?;
+        if frame.value.is_none() {
+            let after = &mut equation.after;
+            after.numbers += &format!("  {}", self.lang.label(Label::SoFar));
+            after.symbols = pad_right(&after.symbols, width(&after.numbers));
+        }
+        Some(equation)
+    }
+
+    /// What the terms so far come to, if they are all at hand.
+    fn running_total(&self) -> String {
+        let Frame { terms, cell, dropped, .. } = self.frame();
+        if *dropped > 0 {
+            return "?".to_owned();
+        }
+        let exact = |term: &Term| match (&term.weight, &term.value) {
+            (Value::Whole(weight), Value::Whole(value)) => Some(weight * value),
+            _ => None,
+        };
+        let rough = terms.iter().map(|term| term.weight.wide() * term.value.wide()).sum::<Wide>();
+        let total = match terms.front().map(|term| &term.value) {
+            Some(Value::Log(_)) => Value::Log(rough.log10() * std::f64::consts::LN_10),
+            Some(Value::Probability(_)) => Value::Probability(rough),
+            _ => terms.iter().map(exact).sum::<Option<BigInt>>().map_or(Value::Rounded(rough), Value::Whole),
+        };
+        self.figure(&total, cell.row)
+    }
+
+    fn sentence(&self) -> String {
+        let Cell { row, sum } = self.cell();
+        match (self.state.kind, self.frame().terms.back()) {
+            (Kind::Start, _) => self.narrator.opening(self),
+            (Kind::Finish, _) => self.closing(),
+            (Kind::Turn, _) => self.why(Why::Wheel { die: row, face: self.state.roll[row as usize - 1] }),
+            (Kind::Enter, _) | (Kind::Term, None) => self.why(Why::Begin { dice: row, sum }),
+            (Kind::Set(How::Base), _) => self.why(Why::Base { sum }),
+            (Kind::Set(How::Cached), _) => self.why(Why::Hit),
+            (Kind::Set(How::Mirrored(twin)), _) => self.why(Why::Mirror { sum, twin }),
+            (Kind::Set(How::OutOfReach), _) => {
+                let reach = self.state.shape().reach(row);
+                self.why(Why::OutOfReach { dice: row, sum, low: reach.low, high: reach.high() })
+            }
+            (Kind::Set(How::Computed | How::Repeated), None) => self.why(Why::NoWay { sum }),
+            (Kind::Term | Kind::Set(_), Some(_)) if self.buggy => self.blunder(),
+            (Kind::Term, Some(term)) => terms::sentence(self, term),
+            (Kind::Set(How::Computed | How::Repeated), Some(last)) => self.narrator.finishing(self, last),
+        }
+    }
+
+    fn closing(&self) -> String {
+        let low = self.dice().span().low;
+        if !self.state.shape().cost.accuracy.is_exact() {
+            self.why(Why::FinishChances)
+        } else if self.chances {
+            self.why(Why::FinishUndivided { low })
+        } else {
+            self.why(Why::Finish { total: &self.total(), low })
+        }
+    }
+
+    fn blunder(&self) -> String {
+        let Cell { row, sum } = self.cell();
+        match self.frame().terms.iter().rfind(|term| term.from.row + 1 != row) {
+            Some(term) => self.why(Why::StaleRead { sum: term.from.sum, row: term.from.row, wanted: row - 1 }),
+            None => self.why(Why::Buggy { sum }),
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A state as it is read aloud, and what a narrator must know to do that.
+
+use crate::{
+    algorithm::Cell,
+    dice::Dice,
+    figure::Picture,
+    number::Value,
+    text::{equation::Equation, language::Lang, numeral, phrase::Why},
+    trace::{Frame, State, Term},
+};
+
+/// The columns for a probability, and for one that needs an exponent.
+const CHANCE_COLUMNS: usize = 6;
+const SMALL_CHANCE_COLUMNS: usize = 9;
+const TOTAL_COLUMNS: usize = 12;
+
+/// A variable of the listing, and its value.
+pub type Variable = (&'static str, String);
+
+pub trait Narrator {
+    fn picture(&self) -> Picture;
+    /// What the listing calls a cell.
+    fn name(&self, reading: &Reading, cell: Cell) -> String;
+    /// The same for the sum `s` in the last row, whose place in the answer is `index`.
+    fn answer(&self, reading: &Reading, index: &str) -> String;
+    /// The variables that say which cell is at hand.
+    fn variables(&self, reading: &Reading) -> Vec<Variable>;
+    /// Before the first step.
+    fn opening(&self, reading: &Reading) -> String;
+    /// When a cell has been worked out, with `last` as its last term.
+    fn finishing(&self, reading: &Reading, last: &Term) -> String;
+
+    /// What the terms of the finished cell are divided by, if anything.
+    fn divisor(&self, _: &Reading) -> Option<Value> {
+        None
+    }
+
+    /// The equation, for a cell that is more than the sum of its terms.
+    fn amend(&self, _: &Reading, equation: Equation) -> Option<Equation> {
+        Some(equation)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Reading<'a> {
+    pub state: &'a State,
+    pub lang: Lang,
+    /// Show counts as probabilities.
+    pub chances: bool,
+    /// The program is a mistake, so its steps need no excuse.
+    pub buggy: bool,
+    /// Longer numbers are shortened.
+    pub columns: usize,
+    pub narrator: &'static dyn Narrator,
+}
+
+impl Reading<'_> {
+    pub(super) fn frame(&self) -> &Frame {
+        self.state.frame()
+    }
+
+    pub(super) fn cell(&self) -> Cell {
+        self.frame().cell
+    }
+
+    pub(super) fn dice(&self) -> &Dice {
+        &self.state.shape().dice
+    }
+
+    pub(super) fn why(&self, why: Why) -> String {
+        self.lang.why(why)
+    }
+
+    pub fn name(&self, cell: Cell) -> String {
+        self.narrator.name(self, cell)
+    }
+
+    /// `i` and `s`, for the algorithms that have both.
+    pub(super) fn row_and_sum(&self) -> Vec<Variable> {
+        vec![("i", self.cell().row.to_string()), ("s", self.cell().sum.to_string())]
+    }
+
+    /// A number as it is.
+    pub(super) fn number(&self, value: &Value) -> String {
+        numeral::value(value, self.columns)
+    }
+
+    /// A value of some row, as a count or as a probability.
+    pub fn figure(&self, value: &Value, row: u32) -> String {
+        if self.chances {
+            return self.small_number(&Value::Probability(value.chance(|| self.state.shape().total(row))));
+        }
+        if value.is_count() { self.number(value) } else { self.small_number(value) }
+    }
+
+    fn small_number(&self, value: &Value) -> String {
+        let is_tiny = value.wide() < 1e-3.into();
+        numeral::value(value, if is_tiny { SMALL_CHANCE_COLUMNS } else { CHANCE_COLUMNS })
+    }
+
+    /// What the last row adds up to.
+    pub fn total(&self) -> String {
+        if self.dice().bits() < 128.0 {
+            numeral::count(&self.dice().total(), self.columns.max(TOTAL_COLUMNS))
+        } else {
+            numeral::value(&Value::Rounded(self.dice().wide_total()), TOTAL_COLUMNS)
+        }
+    }
+}

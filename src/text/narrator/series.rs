@@ -1,0 +1,57 @@
+//! `series`.
+
+use num_bigint::BigInt;
+
+use super::reading::{Narrator, Reading, Variable};
+use crate::{
+    algorithm::{Cell, series},
+    figure::Picture,
+    number::Value,
+    text::{equation::Equation, phrase::Why},
+    trace::{Kind, Term},
+};
+
+pub struct Series;
+
+impl Narrator for Series {
+    fn picture(&self) -> Picture {
+        Picture::Grid
+    }
+
+    fn name(&self, reading: &Reading, cell: Cell) -> String {
+        format!("a[{}]", reading.dice().span().nearest(cell.sum))
+    }
+
+    fn answer(&self, _: &Reading, index: &str) -> String {
+        format!("a[{index}]")
+    }
+
+    fn variables(&self, reading: &Reading) -> Vec<Variable> {
+        vec![("k", reading.dice().span().nearest(reading.cell().sum).to_string())]
+    }
+
+    fn opening(&self, reading: &Reading) -> String {
+        reading.why(Why::SeriesStart { sum: reading.dice().span().low })
+    }
+
+    fn finishing(&self, reading: &Reading, _: &Term) -> String {
+        let frame = reading.frame();
+        reading.why(Why::Series { terms: frame.terms.len() as u64 + frame.dropped, sum: frame.cell.sum })
+    }
+
+    fn divisor(&self, reading: &Reading) -> Option<Value> {
+        if reading.state.kind == Kind::Start {
+            return Some(Value::Whole(BigInt::ONE));
+        }
+        let exact = reading.state.shape().cost.accuracy.is_exact();
+        Some(Value::Whole(series::divisor(reading.dice(), reading.cell().sum, exact)))
+    }
+
+    /// Before the division, the terms so far say nothing of the count.
+    fn amend(&self, reading: &Reading, mut equation: Equation) -> Option<Equation> {
+        if reading.frame().value.is_none() {
+            equation.left.numbers = "?".to_owned();
+        }
+        Some(equation)
+    }
+}

@@ -1,0 +1,77 @@
+//! `table`, whose words the others borrow where they do as it does.
+
+use super::reading::{Narrator, Reading, Variable};
+use crate::{
+    algorithm::{Cell, How},
+    dice::Die,
+    figure::Picture,
+    text::phrase::Why,
+    trace::Term,
+};
+
+pub struct Table;
+
+impl Narrator for Table {
+    fn picture(&self) -> Picture {
+        Picture::Grid
+    }
+
+    fn name(&self, _: &Reading, cell: Cell) -> String {
+        name(cell)
+    }
+
+    fn answer(&self, reading: &Reading, _: &str) -> String {
+        answer(reading)
+    }
+
+    fn variables(&self, reading: &Reading) -> Vec<Variable> {
+        reading.row_and_sum()
+    }
+
+    fn opening(&self, reading: &Reading) -> String {
+        base_case(reading)
+    }
+
+    fn finishing(&self, reading: &Reading, last: &Term) -> String {
+        by_last_die(reading, last)
+    }
+}
+
+pub fn name(Cell { row, sum }: Cell) -> String {
+    format!("dp[{row}][{sum}]")
+}
+
+pub fn answer(reading: &Reading) -> String {
+    format!("dp[{}][s]", reading.dice().count())
+}
+
+pub fn base_case(reading: &Reading) -> String {
+    reading.why(Why::Base { sum: reading.dice().constant() })
+}
+
+/// The recurrence for a finished cell: what the last die shows, and what that leaves for the others.
+pub fn by_last_die(reading: &Reading, last: &Term) -> String {
+    let Cell { row, sum } = reading.cell();
+    if reading.chances {
+        return reading.why(Why::LastDieChance { dice: row, sum });
+    }
+    let ways = reading.frame().value.as_ref().map(|value| reading.number(value)).unwrap_or_default();
+    let faces = faces(reading, last);
+    reading.why(Why::LastDie { dice: row, sum, ways: &ways, faces, weighted: reading.dice().is_weighted() })
+}
+
+/// The lowest and the highest face that add anything.
+fn faces(reading: &Reading, last: &Term) -> (i64, i64) {
+    let frame = reading.frame();
+    let in_reach = frame.terms.iter().filter(|term| term.how != How::OutOfReach);
+    let faces: Vec<_> = in_reach.filter_map(|term| term.via.face()).collect();
+    let highest = faces.last().copied().or(last.via.face()).unwrap_or_default();
+    if frame.dropped == 0 {
+        return (faces.first().copied().unwrap_or(highest), highest);
+    }
+    // The first terms have gone from the frame, so the die must say where they began.
+    let shape = reading.state.shape();
+    let Cell { row, sum } = frame.cell;
+    let lowest = shape.dice_of(row).last_die().map_or(highest, Die::low);
+    (lowest.max(sum - shape.reach(row - 1).high()), highest)
+}

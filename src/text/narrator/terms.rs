@@ -1,0 +1,92 @@
+//! A term as a summand, as a sentence and as a variable of the listing, by how it came.
+
+use super::{
+    approximate, formula,
+    reading::{Reading, Variable},
+};
+use crate::{
+    algorithm::{Cell, Order, Via},
+    number::Value,
+    text::{
+        equation::{Part, Sign},
+        phrase::Why,
+    },
+    trace::Term,
+};
+
+pub fn summand(reading: &Reading, term: &Term) -> (Sign, Part) {
+    let (negative, weight) = term.weight.signed();
+    let name = reading.name(term.from);
+    let value = reading.figure(&term.value, term.from.row);
+    let part = match term.via {
+        Via::Face(face) if reading.chances => by_chance(reading, term, &format!("p[{face}]")),
+        Via::Enters | Via::Leaves if reading.chances => by_chance(reading, term, "p"),
+        Via::Face(_) | Via::Enters | Via::Leaves | Via::Leftover | Via::Neighbour | Via::Lag(_) => {
+            if weight.is_one() {
+                Part::new(name, value)
+            } else {
+                let weight = reading.number(&weight);
+                Part::new(format!("{weight}×{name}"), format!("{weight}×{value}"))
+            }
+        }
+        Via::Roll => Part::same(&reading.figure(&weight, term.from.row)),
+        Via::LogFace(face) => return approximate::log_summand(reading, term, face),
+        Via::PastTop(past_top) => formula::summand(reading, term, past_top),
+        Via::OtherHalf(sum) => {
+            let other = Cell { sum, ..term.from };
+            let other_value = reading.figure(&weight, other.row);
+            Part::new(format!("{name}×{}", reading.name(other)), format!("{value}×{other_value}"))
+        }
+        Via::NearTail => Part::new(format!("tail({})", approximate::edges(reading).0), value),
+        Via::FarTail => Part::new(format!("tail({})", approximate::edges(reading).1), value),
+    };
+    (if negative { Sign::Minus } else { Sign::Plus }, part)
+}
+
+/// A cell of the row above, times the chance of a face.
+fn by_chance(reading: &Reading, term: &Term, face: &str) -> Part {
+    let shape = reading.state.shape();
+    let row = reading.cell().row;
+    let die = reading.number(&Value::Rounded(shape.total(row) / shape.total(row - 1)));
+    let weight = reading.number(&term.weight.signed().1);
+    let value = reading.figure(&term.value, term.from.row);
+    Part::new(format!("{}×{face}", reading.name(term.from)), format!("{value}×{weight}/{die}"))
+}
+
+pub fn sentence(reading: &Reading, term: &Term) -> String {
+    let Cell { row, sum } = reading.cell();
+    let constant = reading.dice().constant();
+    let weight = (!term.weight.is_one()).then(|| reading.number(&term.weight));
+    let weight = weight.as_deref();
+    match term.via {
+        Via::Face(face) => reading.why(Why::LastDieTerm { face, others: row - 1, rest: term.from.sum, weight }),
+        Via::LogFace(face) => reading.why(Why::LogTerm { face }),
+        Via::Roll => reading.why(Why::Tally { sum, weight }),
+        Via::Leftover => reading.why(Why::Buggy { sum }),
+        Via::Neighbour => reading.why(Why::Neighbour),
+        Via::Enters => reading.why(Why::Window { enters: Some(term.from.sum), leaves: None }),
+        Via::Leaves => reading.why(Why::Window { enters: None, leaves: Some(term.from.sum) }),
+        Via::PastTop(past_top) => reading.why(Why::FormulaTerm { past_top }),
+        Via::OtherHalf(other) => {
+            reading.why(Why::SquareTerm { half: row / 2, first: term.from.sum - constant, second: other - constant })
+        }
+        Via::Lag(back) => reading.why(Why::SeriesTerm { back }),
+        Via::NearTail => reading.why(Why::Tail { z: &approximate::edges(reading).0, near: true }),
+        Via::FarTail => reading.why(Why::Tail { z: &approximate::edges(reading).1, near: false }),
+    }
+}
+
+/// The variable of the innermost loop.
+pub fn variable(reading: &Reading, term: &Term) -> Option<Variable> {
+    // The listing of `squaring` has one loop for squaring and for adding a die.
+    let multiplies = reading.state.shape().order == Order::Doubling;
+    let first_factor = ("t", (term.from.sum - reading.dice().constant()).to_string());
+    match term.via {
+        Via::OtherHalf(_) => Some(first_factor),
+        Via::Face(_) if multiplies => Some(first_factor),
+        Via::Face(face) | Via::LogFace(face) => Some(("k", face.to_string())),
+        Via::PastTop(past_top) => Some(("j", past_top.to_string())),
+        Via::Lag(back) => Some(("j", back.to_string())),
+        Via::Roll | Via::Leftover | Via::Neighbour | Via::Enters | Via::Leaves | Via::NearTail | Via::FarTail => None,
+    }
+}

@@ -1,0 +1,35 @@
+//! What a probe hears, kept as data.
+
+use super::{meter::Meter, tick::Tick};
+use crate::{
+    algorithm::{Cell, How, Via},
+    number::Value,
+};
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    BeginRow { last: Cell },
+    Enter(Cell),
+    Turn { cell: Cell, face: i64 },
+    Term { via: Via, from: Cell, weight: Value, value: Value },
+    Set { cell: Cell, value: Value, how: How },
+    Finish,
+}
+
+impl Event {
+    /// Counts it, and returns its tick if it is a step.
+    #[inline]
+    pub fn tick(&self, meter: &mut Meter) -> Option<Tick> {
+        Some(match *self {
+            Self::BeginRow { last } => {
+                meter.begin_row(last);
+                return None;
+            }
+            Self::Enter(cell) => meter.enter(cell),
+            Self::Turn { cell, .. } => meter.turn(cell),
+            Self::Term { from, .. } => meter.term(from),
+            Self::Set { cell, how, .. } => meter.set(cell, how),
+            Self::Finish => meter.finish(),
+        })
+    }
+}

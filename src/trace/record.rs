@@ -1,0 +1,101 @@
+//! Runs a program up to a little past a position, and keeps the events around it.
+
+use std::sync::Arc;
+
+use super::{event::Event, meter::Meter, page::Page, program::Program, shape::Shape, state::State};
+use crate::{
+    algorithm::{Cell, How, Probe, Via},
+    control::{Control, Flow, Stopped},
+    number::Number,
+};
+
+/// A page holds this many events on each side of its position. Unit tests make both small, to cross their edges.
+const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
+/// More terms than a screen can show.
+const MOST_TERMS: usize = if cfg!(test) { 6 } else { 256 };
+
+pub fn record(program: &impl Program, shape: &Arc<Shape>, found: u64, control: &Control) -> Flow<Page> {
+    control.expect((found + REACH) as f64);
+    let page =
+        Page { first: State::new(shape, MOST_TERMS), events: Vec::new(), ticks: Vec::new(), found, totals: None };
+    let mut recorder = Recorder { page, ahead: None, control };
+    if program.trace(&shape.dice, &mut recorder).is_ok() {
+        recorder.record(Event::Finish).ok();
+    }
+    control.check()?;
+    Ok(recorder.page)
+}
+
+/// Applies events up to a page's start, and keeps those on the page.
+struct Recorder<'a> {
+    page: Page,
+    /// Goes on where the page's first state stops.
+    ahead: Option<Meter>,
+    control: &'a Control,
+}
+
+impl Recorder<'_> {
+    #[inline(always)]
+    fn position(&self) -> u64 {
+        self.page.first.counts().position
+    }
+
+    #[inline(always)]
+    fn record(&mut self, event: Event) -> Flow {
+        let is_ahead_of_page = self.position() + REACH < self.page.found;
+        if is_ahead_of_page || self.belongs_to_start(&event) {
+            self.page.first.apply(event);
+            return Ok(());
+        }
+        self.keep(event)
+    }
+
+    fn belongs_to_start(&self, event: &Event) -> bool {
+        self.position() == 0
+            && self.page.ticks.is_empty()
+            && !matches!(event, Event::Enter(_) | Event::Turn { .. } | Event::Finish)
+    }
+
+    #[cold]
+    fn keep(&mut self, event: Event) -> Flow {
+        let ahead = self.ahead.get_or_insert_with(|| self.page.first.meter().clone());
+        self.page.ticks.extend(event.tick(ahead));
+        self.page.events.push(event);
+        if ahead.counts.position >= self.page.found + REACH { Err(Stopped) } else { Ok(()) }
+    }
+}
+
+impl Probe for Recorder<'_> {
+    fn begin_row(&mut self, last: Cell) -> Flow {
+        self.record(Event::BeginRow { last })
+    }
+
+    #[inline]
+    fn enter(&mut self, cell: Cell) -> Flow {
+        self.control.report(self.position())?;
+        self.record(Event::Enter(cell))
+    }
+
+    #[inline]
+    fn turn(&mut self, cell: Cell, face: i64) -> Flow {
+        self.control.report(self.position())?;
+        self.record(Event::Turn { cell, face })
+    }
+
+    #[inline]
+    fn term(&mut self, via: Via, from: Cell, weight: &impl Number, value: &impl Number) -> Flow {
+        // Unless calls nest, a term this far from the page is gone by then, with its cell or from its frame.
+        let is_far = self.position() + REACH + 2 * (MOST_TERMS as u64) < self.page.found;
+        if is_far && !self.page.first.shape().nests() {
+            self.page.first.skip_term(from);
+            return Ok(());
+        }
+        self.record(Event::Term { via, from, weight: weight.brief(), value: value.brief() })
+    }
+
+    #[inline]
+    fn set(&mut self, cell: Cell, value: &impl Number, how: How) -> Flow {
+        self.control.check()?;
+        self.record(Event::Set { cell, value: value.brief(), how })
+    }
+}

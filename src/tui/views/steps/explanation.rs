@@ -1,0 +1,107 @@
+//! The lines that explain a step: its equation, and a sentence.
+
+use super::{
+    quiz::{Phase, Quiz},
+    scene::Scene,
+};
+use crate::{
+    algorithm::Cell,
+    distribution::Chance,
+    lesson::quiz::{Ask, Verdict},
+    number::{Number, Value, Wide},
+    text::{Description, Say, numeral},
+    trace::Kind,
+    tui::widgets::{Line, Tone, wrap},
+};
+
+const RESULT_PLACES: usize = 5;
+const RESULT_ROWS: usize = 2;
+
+pub fn lines(scene: Scene, quiz: &Quiz, columns: u16) -> Vec<Line> {
+    let state = scene.state();
+    let lang = scene.reading.lang;
+    let paragraph = |text: &str, tone| wrap(text, tone, columns);
+    if scene.sight.hidden {
+        let cell = &scene.reading.name(state.frame().cell);
+        let question = lang.say(match quiz.ask(state) {
+            Ask::Value => Say::AskValue { cell },
+            Ask::Sources => Say::AskSources { cell },
+        });
+        return [paragraph("", Tone::Plain), paragraph(&question, Tone::Selected)].concat();
+    }
+
+    let Description { equation, sentence } = scene.reading.describe();
+    let equation = if state.kind == Kind::Finish {
+        result(scene, columns)
+    } else {
+        let lines = equation.map(|equation| equation.lines(columns.into())).unwrap_or_default();
+        lines.map(|line| (line, Tone::Strong)).into()
+    };
+    if let Phase::Marked(verdict) = quiz.phase {
+        let tone = if matches!(verdict, Verdict::Right | Verdict::Passed) { Tone::Marked } else { Tone::Wrong };
+        return [paragraph(&lang.say(Say::Verdict(verdict)), tone), equation, paragraph(&sentence, Tone::Plain)]
+            .concat();
+    }
+    let (words, tone) = finding(scene).unwrap_or((sentence, Tone::Plain));
+    [equation, paragraph(&words, tone)].concat()
+}
+
+/// What a mistake has come to, at its first wrong cell and at the end.
+fn finding(scene: Scene) -> Option<Line> {
+    let report = scene.report?;
+    let state = scene.state();
+    let lang = scene.reading.lang;
+    let is_first_wrong = report.first_wrong.as_ref().is_some_and(|wrong| wrong.cell == state.frame().cell);
+    let mut sentences = Vec::new();
+    match state.kind {
+        Kind::Set(_) if is_first_wrong => {}
+        Kind::Finish => {
+            sentences.extend(lang.checks(report).into_iter().find(|(passes, _)| !passes).map(|(_, check)| check))
+        }
+        _ => return None,
+    }
+    sentences.push(lang.finding(report));
+    Some((lang.sentences(&sentences), if report.bites { Tone::Wrong } else { Tone::Plain }))
+}
+
+/// The last step: the division, and as much of the answer as fits.
+fn result(scene: Scene, columns: u16) -> Vec<Line> {
+    let reading = scene.reading;
+    let span = scene.shape().dice.span();
+    let shown = (0..span.len.min(columns.into())).map_while(|index| probability(scene, index));
+    let figures: Vec<_> = shown.map(|probability| decimal(scene, probability)).collect();
+    if figures.is_empty() && reading.buggy {
+        return Vec::new();
+    }
+    let total = scene.report.map_or_else(|| reading.total(), |report| numeral::value(&report.total.brief(), 12));
+    let array = format!("[{}{}]", figures.join(", "), if figures.len() < span.len { ", …" } else { "" });
+    let mut array = wrap(&array, Tone::Strong, columns - 2);
+    if array.len() > RESULT_ROWS {
+        array.truncate(RESULT_ROWS);
+        array[RESULT_ROWS - 1].0 += " …";
+    }
+    [wrap(&reading.division(&total), Tone::Strong, columns), array].concat()
+}
+
+fn probability(scene: Scene, index: usize) -> Option<Wide> {
+    if let Some(report) = scene.report {
+        return Some(report.wide_probability(&report.ending.counts()?[index]));
+    }
+    let dice = &scene.shape().dice;
+    let cell = Cell { row: dice.count(), sum: dice.span().sum(index) };
+    Some(scene.state().cells.get(cell)?.chance(|| dice.wide_total()))
+}
+
+/// With the judge's five places, unless they would round it to 0 or to 1.
+fn decimal(scene: Scene, probability: Wide) -> String {
+    let buggy = scene.reading.buggy;
+    let too_large = if buggy { 1e6 } else { 0.99999 };
+    if (1e-4..too_large).contains(&probability.abs().to_f64()) {
+        let sign = if probability.is_negative() { "-" } else { "" };
+        format!("{sign}{}", numeral::fixed(probability.into(), RESULT_PLACES))
+    } else if probability > Wide::ZERO && !buggy {
+        numeral::probability(Chance::rounded(probability, scene.shape().dice.span().len == 1), 2)
+    } else {
+        numeral::value(&Value::Rounded(probability), 7)
+    }
+}

@@ -1,0 +1,88 @@
+//! The last line of Steps: the place in the run, a bar to click on, and the work so far.
+
+use ratatui::layout::Rect;
+
+use super::scene::Scene;
+use crate::{
+    algorithm::Order,
+    number::{Number, Wide},
+    text::{Label, Lang, Say, numeral, plain},
+    trace::{Counts, Grain, Kind},
+    tui::{
+        action::Action,
+        widgets::{Screen, Tone},
+    },
+};
+
+const COUNT_COLUMNS: usize = 7;
+/// The work is left out, rather than the bar made shorter than this.
+const LEAST_BAR: usize = 4;
+
+pub struct Timeline {
+    pub grain: Grain,
+    /// While it plays.
+    pub speed: Option<String>,
+    /// During a quiz.
+    pub score: Option<String>,
+}
+
+impl Timeline {
+    pub fn draw(self, scene: Scene, screen: &mut Screen, area: Rect) {
+        let counts = scene.state().counts();
+        let columns = usize::from(area.width);
+        // Each text is as wide as it will be at the end, so that the bar keeps still.
+        let last = scene.shown.totals().unwrap_or(counts);
+        let mut left = plain::pad_right(&self.place(scene, counts), plain::width(&self.place(scene, last)));
+        left.extend(self.speed.map(|speed| format!(" → {speed}")));
+        let right = self.score.unwrap_or_else(|| {
+            let widest = plain::width(&work(screen.lang, last.operations, last.most_stored));
+            plain::pad_left(&work(screen.lang, counts.operations, counts.stored), widest)
+        });
+
+        let start = screen.put(area, 0, 0, &left, Tone::Strong) + 1;
+        let mut end = columns;
+        if start + LEAST_BAR + 1 + plain::width(&right) <= columns {
+            screen.put_before(area, columns, 0, &right, Tone::Plain);
+            end -= 1 + plain::width(&right);
+        }
+        let len = end.saturating_sub(start);
+        let done = share_done(scene) * len as f64;
+        for at in 0..len {
+            let (glyph, tone) = if (at as f64 + 0.5) < done { ('━', Tone::Key) } else { ('─', Tone::Faint) };
+            screen.glyph(area, start + at, 0, glyph, tone);
+            screen.target(area, start + at..start + at + 1, 0, Action::Seek { at: at as u16, of: len as u16 - 1 });
+        }
+    }
+
+    fn place(&self, scene: Scene, counts: Counts) -> String {
+        let lang = scene.reading.lang;
+        let unit = lang.label(match (self.grain, scene.shape().order) {
+            (Grain::Term, _) => Label::Term,
+            (Grain::Cell, Order::Calls) => Label::Call,
+            (Grain::Cell, Order::Rolls) => Label::Roll,
+            (Grain::Cell, _) => Label::Cell,
+            (Grain::Row, Order::Calls) => Label::WholeCall,
+            (Grain::Row, Order::Rolls) => Label::Turn,
+            (Grain::Row, _) => Label::Row,
+        });
+        let all = scene.shown.totals().map(|totals| short(totals.done(self.grain)));
+        lang.say(Say::Place { unit, step: &short(counts.done(self.grain)), of: all.as_deref() })
+    }
+}
+
+fn share_done(scene: Scene) -> f64 {
+    let length = scene.shown.length();
+    match scene.state().kind {
+        Kind::Finish => 1.0,
+        _ if length.is_zero() => 0.0,
+        _ => (Wide::from(scene.state().counts().operations as f64) / length).to_f64(),
+    }
+}
+
+fn work(lang: Lang, operations: u64, stored: u64) -> String {
+    lang.say(Say::Work { operations: &short(operations), stored: &short(stored) })
+}
+
+fn short(count: u64) -> String {
+    numeral::value(&u128::from(count).exact(), COUNT_COLUMNS)
+}
