@@ -1,10 +1,13 @@
 //! `dicedp compare`: work, memory, time and agreement for each algorithm.
 
 use anyhow::Result;
+use clap::Arg;
 use serde::Serialize;
 
 use super::{
-    args::Args,
+    args::{Args, resolve},
+    command::{Command, Next},
+    define::{self, ALGORITHM},
     json,
     output::{Output, finished},
 };
@@ -13,42 +16,44 @@ use crate::{
     budget::Budget,
     dice::Dice,
     lesson::compare::{Agreement, Outcome, compare},
-    text::{Label, Lang, numeral, plain},
+    text::{Label, Lang, Usage, numeral, plain},
 };
 
-#[derive(Default, Serialize)]
-struct Json {
-    algorithm: &'static str,
-    status: &'static str,
-    operations: Option<u64>,
-    cells: Option<u64>,
-    seconds: Option<f64>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    max_error: Option<Option<f64>>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    reason: Option<String>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    estimated_operations: Option<json::Real>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    estimated_seconds: Option<json::Real>,
+pub const COMMAND: Command = Command { name: "compare", about: Usage::Compare, arguments, run };
+
+/// An estimate is good for no more significant digits than these.
+const ESTIMATE_DIGITS: u32 = 2;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Json,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    vec![define::dice(lang), define::algorithms(lang), define::format(lang, FORMATS)]
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
-    let named = args.values("algorithm").map(|name| Args::resolve(name, &dice)).collect::<Result<Vec<_>>>()?;
-    let algorithms: Vec<_> =
-        Algorithm::ALL.iter().copied().filter(|algorithm| named.is_empty() || named.contains(algorithm)).collect();
-    // An algorithm that was asked for by name is worth a longer wait.
-    let budget = if named.is_empty() { Budget::LIVE } else { Budget::RUN };
-    if !args.is("format", "json") {
-        return text(&dice, &algorithms, budget, out);
+    let mut named = Vec::new();
+    for wanted in args.values(ALGORITHM) {
+        named.push(resolve(wanted, &dice)?);
     }
-    let mut outcomes = Vec::new();
-    finished(compare(&dice, &algorithms, budget, out.control, |algorithm, outcome| {
-        outcomes.push((algorithm, outcome))
-    }))?;
-    outcomes.sort_by_key(|&(algorithm, _)| algorithm as usize);
-    json::write_line(out, &outcomes.iter().map(entry).collect::<Vec<_>>())
+    let mut algorithms = Algorithm::ALL.to_vec();
+    let mut budget = Budget::LIVE;
+    if !named.is_empty() {
+        algorithms.retain(|algorithm| named.contains(algorithm));
+        // An algorithm that was asked for by name is worth a longer wait.
+        budget = Budget::RUN;
+    }
+    match args.format() {
+        Format::Text => text(&dice, &algorithms, budget, out)?,
+        Format::Json => json(&dice, &algorithms, budget, out)?,
+    }
+    Ok(Next::SUCCESS)
 }
 
 /// Each row as its run finishes, the cheapest first, and then the algorithms that did not run.
@@ -60,17 +65,58 @@ fn text(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output)
     let heading = [Label::Algorithm, Label::Growth, Label::Operations, Label::Stored, Label::Time, Label::Result];
     out.line_now(&format!("{dice}\n{}", aligned(heading.map(|label| lang.label(label).to_owned()))))?;
 
-    let (mut skipped, mut written) = (Vec::new(), Ok(()));
-    let flow = compare(dice, algorithms, budget, control, |algorithm, outcome| match outcome {
-        Outcome::Skipped { obstacle, .. } => {
-            skipped.push((row(algorithm, &outcome), lang.obstacle(algorithm, obstacle)))
+    let mut skipped = Vec::new();
+    let mut written = Ok(());
+    let flow = compare(dice, algorithms, budget, control, |algorithm, outcome| {
+        let row = row(algorithm, &outcome);
+        match outcome {
+            Outcome::Skipped { obstacle, .. } => skipped.push((row, lang.obstacle(algorithm, obstacle))),
+            Outcome::Ran { .. } => {
+                written = out.line_now(&row);
+                if written.is_err() {
+                    control.cancel();
+                }
+            }
         }
-        Outcome::Ran { .. } => written = out.line_now(&row(algorithm, &outcome)).inspect_err(|_| control.cancel()),
     });
-    written.and(finished(flow))?;
-    skipped.iter().try_for_each(|(row, _)| out.line(row))?;
+    written?;
+    finished(flow)?;
+
+    for (row, _) in &skipped {
+        out.line(row)?;
+    }
     out.line(lang.label(Label::EstimateNote))?;
-    skipped.iter().try_for_each(|(_, reason)| out.line(reason))
+    for (_, reason) in &skipped {
+        out.line(reason)?;
+    }
+    Ok(())
+}
+
+fn json(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output) -> Result<()> {
+    let mut outcomes = Vec::new();
+    let flow = compare(dice, algorithms, budget, out.control, |algorithm, outcome| outcomes.push((algorithm, outcome)));
+    finished(flow)?;
+    outcomes.sort_by_key(|&(algorithm, _)| algorithm as usize);
+    let entries: Vec<_> = outcomes.iter().map(entry).collect();
+    json::write_line(out, &entries)
+}
+
+#[derive(Default, Serialize)]
+struct Json {
+    algorithm: &'static str,
+    status: &'static str,
+    operations: Option<u64>,
+    cells: Option<u64>,
+    seconds: Option<f64>,
+    /// Absent unless approximate, and null with nothing better to hold it against.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_error: Option<Option<f64>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimated_operations: Option<json::Real>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    estimated_seconds: Option<json::Real>,
 }
 
 fn entry((algorithm, outcome): &(Algorithm, Outcome)) -> Json {
@@ -94,8 +140,8 @@ fn entry((algorithm, outcome): &(Algorithm, Outcome)) -> Json {
         Outcome::Skipped { obstacle, cost } => Json {
             status: "skipped",
             reason: Some(Lang::default().obstacle(*algorithm, obstacle)),
-            estimated_operations: cost.map(|cost| json::Real(numeral::signed(cost.operations, 2))),
-            estimated_seconds: cost.map(|cost| json::Real(numeral::signed(cost.seconds, 2))),
+            estimated_operations: cost.map(|cost| json::Real(numeral::signed(cost.operations, ESTIMATE_DIGITS))),
+            estimated_seconds: cost.map(|cost| json::Real(numeral::signed(cost.seconds, ESTIMATE_DIGITS))),
             ..blank
         },
     }

@@ -1,19 +1,34 @@
 //! `dicedp completions`: a script for a shell.
 
 use anyhow::Result;
-use clap::{Command, ValueEnum};
+use clap::{Arg, ValueEnum};
 use clap_complete::Shell;
 
-use super::{args::Args, definition::definition, output::Output};
+use super::{
+    args::Args,
+    command::{Command, Next},
+    define,
+    output::Output,
+};
+use crate::text::{Lang, Usage};
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
-    let shell = Shell::from_str(args.value("SHELL").unwrap_or_default(), true).map_err(anyhow::Error::msg)?;
-    let root = definition(out.lang);
-    let script = if shell == Shell::Zsh { zsh_script(&root) } else { script(shell, root) };
-    out.line(script.trim_end())
+pub const COMMAND: Command = Command { name: "completions", about: Usage::Completions, arguments, run };
+
+const SHELL: &str = "SHELL";
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    let shells = Shell::value_variants().iter().map(|&shell| (shell.to_string(), shell));
+    vec![define::one_of(lang, define::operand(lang, SHELL, Usage::Shell), shells, None)]
 }
 
-fn script(shell: Shell, mut root: Command) -> String {
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let shell: Shell = args.value(SHELL);
+    let script = if shell == Shell::Zsh { zsh_script(args.root) } else { script(shell, args.root.clone()) };
+    out.line(script.trim_end())?;
+    Ok(Next::SUCCESS)
+}
+
+fn script(shell: Shell, mut root: clap::Command) -> String {
     // The generator panics if its writer fails, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut root, "dicedp", &mut script);
@@ -22,9 +37,9 @@ fn script(shell: Shell, mut root: Command) -> String {
 
 /// The generator expects the optional dice before a command, never in its place, and so takes a command for dice.
 /// Here the dice are one more command, which is never offered and matches any word that the others do not.
-fn zsh_script(root: &Command) -> String {
+fn zsh_script(root: &clap::Command) -> String {
     let options = || root.get_arguments().filter(|arg| !arg.is_positional()).cloned();
-    let bare = |name: &'static str| Command::new(name).disable_help_flag(true).disable_help_subcommand(true);
+    let bare = |name: &'static str| clap::Command::new(name).disable_help_flag(true).disable_help_subcommand(true);
     let root = bare("dicedp")
         .version(env!("CARGO_PKG_VERSION"))
         .disable_version_flag(true)

@@ -1,6 +1,6 @@
 //! JSON for numbers that outgrow `f64`.
 
-use std::{io, io::Write};
+use std::io::{self, Write};
 
 use anyhow::Result;
 use serde::{Serialize, Serializer, ser::Error};

@@ -1,10 +1,17 @@
-//! The language that the environment asks for, by the rules of gettext.
+//! The language that the user asks for.
 
 use std::env;
 
 use crate::text::Lang;
 
-/// The first wish that there is a translation for, or else English.
+/// The language that `--lang` names.
+pub fn asked_for(words: &[String]) -> Option<Lang> {
+    let separate = words.windows(2).find(|pair| pair[0] == "--lang").map(|pair| pair[1].as_str());
+    let joined = words.iter().find_map(|word| word.strip_prefix("--lang="));
+    Lang::named(separate.or(joined)?)
+}
+
+/// The environment's first wish that there is a translation for, by the rules of gettext, or else English.
 pub fn language() -> Lang {
     // The first of these that is set hides the others.
     let locale = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable);

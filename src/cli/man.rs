@@ -3,12 +3,18 @@
 use anyhow::Result;
 use clap_mangen::roff::{Roff, roman};
 
-use super::{args::Args, definition::definition, output::Output};
+use super::{
+    args::Args,
+    command::{Command, Next},
+    output::Output,
+};
 use crate::text::Usage;
 
+pub const COMMAND: Command = Command { name: "man", about: Usage::Man, arguments: |_| Vec::new(), run };
+
 /// One page, with a section for each command.
-pub fn run(_: &Args, out: &mut Output) -> Result<()> {
-    let mut root = definition(out.lang);
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let mut root = args.root.clone();
     root.build();
     let page = clap_mangen::Man::new(root.clone());
     page.render_title(out)?;
@@ -16,14 +22,16 @@ pub fn run(_: &Args, out: &mut Output) -> Result<()> {
     page.render_synopsis_section(out)?;
     page.render_options_section(out)?;
     for command in root.get_subcommands() {
-        let (man, mut body) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        let man = clap_mangen::Man::new(command.clone());
+        let mut body = Vec::new();
         man.render_synopsis_section(&mut body)?;
         man.render_description_section(&mut body)?;
         man.render_options_section(&mut body)?;
         out.line(&format!(".SH \"DICEDP {}\"", command.get_name().to_uppercase()))?;
         out.line(String::from_utf8_lossy(&body).replace(".SH ", ".SS ").trim_end())?;
     }
-    Ok(examples(out.lang.usage(Usage::Examples)).to_writer(out)?)
+    examples(out.lang.usage(Usage::Examples)).to_writer(out)?;
+    Ok(Next::SUCCESS)
 }
 
 /// The help's examples, under their own heading and one to a line.

@@ -1,21 +1,64 @@
 //! `dicedp mistakes`: what each classic bug does.
 
 use anyhow::Result;
+use clap::Arg;
 use num_bigint::BigInt;
 use serde::Serialize;
 
 use super::{
     args::Args,
-    json,
-    json::Real,
+    command::{Command, Next},
+    define,
+    json::{self, Real},
     output::{Output, finished},
 };
 use crate::{
     budget::Budget,
     dice::Dice,
-    lesson::{report, report::Report},
-    text::{Say, numeral},
+    lesson::report::{self, Report},
+    text::{Lang, Say, Usage, numeral},
 };
+
+pub const COMMAND: Command = Command { name: "mistakes", about: Usage::Mistakes, arguments, run };
+
+const LINE_COLUMNS: usize = 80;
+const INDENT: &str = "  ";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Json,
+}
+
+const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    vec![define::dice(lang), define::format(lang, FORMATS)]
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let dice = args.dice()?;
+    report::check(&dice, Budget::RUN)?;
+    let reports = finished(Report::all(&dice, out.control))?;
+    match args.format() {
+        Format::Text => text(&dice, &reports, out)?,
+        Format::Json => json::write_line(out, &json::Streamed(|| reports.iter().map(entry)))?,
+    }
+    Ok(Next::SUCCESS)
+}
+
+fn text(dice: &Dice, reports: &[Report], out: &mut Output) -> Result<()> {
+    let lang = out.lang;
+    let indented = textwrap::Options::new(LINE_COLUMNS).initial_indent(INDENT).subsequent_indent(INDENT);
+    out.line(&dice.to_string())?;
+    for report in reports {
+        out.line(&format!("\n{}: {}", report.mistake.name(), lang.say(Say::Bug(report.mistake))))?;
+        for (_, line) in lang.account(report, None) {
+            out.line(&textwrap::fill(&line, &indented))?;
+        }
+    }
+    Ok(())
+}
 
 #[derive(Serialize)]
 struct Json {
@@ -34,24 +77,6 @@ struct Wrong {
     sum: i64,
     expected: String,
     got: Option<String>,
-}
-
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
-    let dice = args.dice()?;
-    report::check(&dice, Budget::RUN)?;
-    let reports = finished(Report::all(&dice, out.control))?;
-    if args.is("format", "json") {
-        return json::write_line(out, &json::Streamed(|| reports.iter().map(entry)));
-    }
-    let lang = out.lang;
-    out.line(&dice.to_string())?;
-    for report in &reports {
-        out.line(&format!("\n{}: {}", report.mistake.name(), lang.say(Say::Bug(report.mistake))))?;
-        for (_, line) in lang.account(report, None) {
-            out.line(&textwrap::fill(&line, textwrap::Options::new(80).initial_indent("  ").subsequent_indent("  ")))?;
-        }
-    }
-    Ok(())
 }
 
 fn entry(report: &Report) -> Json {

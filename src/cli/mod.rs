@@ -1,19 +1,23 @@
-//! The command line: the arguments, and one file for each command.
+//! The command line. Each command has a file, which defines its arguments, reads them and runs.
 
 mod args;
 mod code;
+mod command;
 mod compare;
 mod completions;
-mod definition;
+mod define;
 mod json;
 mod locale;
 mod man;
 mod mistakes;
 mod output;
 mod prob;
+mod root;
 mod stats;
 mod steps;
 mod table;
+mod tour;
+mod usage;
 
 use std::{
     env,
@@ -24,8 +28,9 @@ use std::{
 use anyhow::{Result, bail};
 
 use self::{
-    args::{Args, BadUsage},
-    output::Output,
+    args::Args,
+    command::{Command, Next},
+    usage::BadUsage,
 };
 use crate::{
     error::Error,
@@ -33,55 +38,102 @@ use crate::{
     tui::{self, CannotReadKeys, Explorer, Terminal},
 };
 
+/// In the order of the help.
+const COMMANDS: &[Command] = &[
+    table::COMMAND,
+    prob::COMMAND,
+    stats::COMMAND,
+    steps::COMMAND,
+    code::COMMAND,
+    compare::COMMAND,
+    mistakes::COMMAND,
+    tour::COMMAND,
+    completions::COMMAND,
+    man::COMMAND,
+];
+
+/// The exit status for a failure to write, or to read keys.
+const FAILED: u8 = 1;
+/// The exit status for bad input, or a refusal.
+const BAD_INPUT: u8 = 2;
+
 /// Runs the program. Bad input gives status 2, and a failure to write or to read keys gives 1.
 pub fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
-    let lang = args::language(&words).unwrap_or_else(locale::language);
+    // These two are needed before the arguments are parsed, for their help and errors.
+    let lang = locale::asked_for(&words).unwrap_or_else(locale::language);
     let ascii = words.iter().any(|word| word == "--ascii");
-    let error = match run(&words, lang, ascii) {
-        Ok(status) => return status.into(),
-        Err(error) => error,
-    };
-    let (status, message) = match (error.downcast_ref::<Error>(), error.downcast_ref::<io::Error>()) {
-        (Some(error), _) => (2, lang.error_in_place(error)),
-        (_, Some(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        (_, Some(error)) => (1, lang.say(Say::CannotWrite(&error.to_string()))),
-        _ if error.is::<CannotReadKeys>() => (1, lang.say(Say::CannotReadKeys(&error.to_string()))),
-        _ => (2, error.to_string()),
-    };
-    let message = if ascii { message.chars().map(plain::ascii).collect() } else { message };
-    // If even this cannot be written, the status is all that is left to say.
-    writeln!(io::stderr(), "{}{message}", lang.label(Label::Error)).ok();
-    status.into()
+    run(&words, lang, ascii).unwrap_or_else(|error| report(&error, lang, ascii)).into()
 }
 
 fn run(words: &[String], lang: Lang, ascii: bool) -> Result<u8> {
-    let args = match Args::parse(words, lang)? {
-        Ok(args) => args,
-        Err(help) => return output::with_progress(lang, ascii, |out| out.line(help.trim_end())),
+    let can_open = Terminal::is_available();
+    match run_command(words, lang, ascii, can_open)? {
+        Next::Exit(status) => Ok(status),
+        Next::Open(options) if can_open => tui::run(*options),
+        Next::Open(_) => bail!(BadUsage(lang.say(Say::NeedsTerminal))),
+    }
+}
+
+fn run_command(words: &[String], lang: Lang, ascii: bool, can_open: bool) -> Result<Next> {
+    let root = root::definition(COMMANDS, lang);
+    let parsed = root.clone().try_get_matches_from(words);
+    // clap hands over the help and the version as errors.
+    if let Err(help) = &parsed
+        && !help.use_stderr()
+    {
+        output::with_progress(lang, ascii, |out| out.line(help.to_string().trim_end()))?;
+        return Ok(Next::SUCCESS);
+    }
+    if let Some(misread) = usage::misread(&root, words, lang) {
+        bail!(misread);
+    }
+    let mut matches = parsed.map_err(|error| usage::explain(&error, lang))?;
+    let mut command = &root::COMMAND;
+    if let Some((name, its_matches)) = matches.remove_subcommand() {
+        if let Some(misplaced) = usage::misplaced(&root, &matches, lang) {
+            bail!(misplaced);
+        }
+        command = COMMANDS.iter().find(|command| command.name == name).expect("clap knows only these commands");
+        matches = its_matches;
+    }
+    let args = Args { matches, root: &root, can_open };
+    output::with_progress(lang, ascii, |out| (command.run)(&args, out))
+}
+
+/// Says what went wrong, and gives the exit status.
+fn report(error: &anyhow::Error, lang: Lang, ascii: bool) -> u8 {
+    let (status, mut message) = if let Some(error) = error.downcast_ref::<Error>() {
+        (BAD_INPUT, lang.error_in_place(error))
+    } else if let Some(error) = error.downcast_ref::<io::Error>() {
+        // A reader such as `head` has seen enough.
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            return 0;
+        }
+        (FAILED, lang.say(Say::CannotWrite(&error.to_string())))
+    } else if error.is::<CannotReadKeys>() {
+        (FAILED, lang.say(Say::CannotReadKeys(&error.to_string())))
+    } else {
+        (BAD_INPUT, error.to_string())
     };
-    let command: fn(&Args, &mut Output) -> Result<()> = match args.command.as_str() {
-        "" | "tour" if Terminal::is_available() => return tui::run(args.options()?),
-        "tour" => bail!(BadUsage(lang.say(Say::NeedsTerminal))),
-        "prob" => prob::run,
-        "stats" => stats::run,
-        "steps" => steps::run,
-        "code" => code::run,
-        "compare" => compare::run,
-        "mistakes" => mistakes::run,
-        "completions" => completions::run,
-        "man" => man::run,
-        _ => table::run,
-    };
-    output::with_progress(lang, ascii, |out| command(&args, out))
+    if ascii {
+        message = message.chars().map(plain::ascii).collect();
+    }
+    // If even this cannot be written, the status is all that is left to say.
+    writeln!(io::stderr(), "{}{message}", lang.label(Label::Error)).ok();
+    status
 }
 
 /// The explorer that these arguments would open, with no terminal. The locale has no say.
 ///
 /// # Errors
-/// If the arguments are bad.
+/// If the arguments are bad, or open no explorer.
 pub fn headless(arguments: &[&str]) -> Result<Explorer> {
     let words: Vec<_> = ["dicedp"].iter().chain(arguments).map(|&word| word.to_owned()).collect();
-    let args = Args::parse(&words, args::language(&words).unwrap_or_default())?.map_err(BadUsage)?;
-    Ok(Explorer::new(args.options()?, || {})?)
+    let lang = locale::asked_for(&words).unwrap_or_default();
+    let (ascii, can_open) = (false, true);
+    match run_command(&words, lang, ascii, can_open)? {
+        Next::Open(options) => Ok(Explorer::new(*options, || {})?),
+        Next::Exit(_) => bail!("{arguments:?} open no explorer"),
+    }
 }

@@ -1,9 +1,8 @@
 //! Where a command writes, and the progress bar that shows while it does not.
 
 use std::{
-    io,
-    io::{BufWriter, IsTerminal, StdoutLock, Write},
-    sync::{mpsc, mpsc::RecvTimeoutError},
+    io::{self, BufWriter, IsTerminal, StdoutLock, Write},
+    sync::mpsc::{self, Receiver, RecvTimeoutError},
     thread,
     time::Duration,
 };
@@ -20,6 +19,9 @@ use crate::{
 
 /// Progress shows only for a command that takes longer than this.
 const QUIET: Duration = Duration::from_secs(1);
+/// How often the bar is brought up to date.
+const REFRESH: Duration = Duration::from_millis(100);
+const BUFFER_BYTES: usize = 64 * 1024;
 
 pub struct Output<'a> {
     writer: BufWriter<StdoutLock<'static>>,
@@ -31,41 +33,54 @@ pub struct Output<'a> {
 }
 
 /// Runs a command on a thread of its own, while this one shows its progress.
-pub fn with_progress(lang: Lang, ascii: bool, command: impl FnOnce(&mut Output) -> Result<()> + Send) -> Result<u8> {
-    let (control, bar) = (Control::default(), ProgressBar::with_draw_target(Some(100), ProgressDrawTarget::hidden()));
+pub fn with_progress<T: Send>(
+    lang: Lang,
+    ascii: bool,
+    command: impl FnOnce(&mut Output) -> Result<T> + Send,
+) -> Result<T> {
+    let control = Control::default();
+    let bar = ProgressBar::with_draw_target(Some(100), ProgressDrawTarget::hidden());
+    // Nothing is sent. The channel closes when the work ends, even in a panic.
     let (running, ended) = mpsc::channel::<()>();
     let work = || {
         let _running = running;
-        let bar = io::stdout().is_terminal().then(|| bar.clone());
         let mut out = Output {
-            writer: BufWriter::with_capacity(1 << 16, io::stdout().lock()),
+            writer: BufWriter::with_capacity(BUFFER_BYTES, io::stdout().lock()),
             ascii,
-            bar,
+            bar: io::stdout().is_terminal().then(|| bar.clone()),
             lang,
             control: &control,
         };
-        command(&mut out)?;
+        let result = command(&mut out)?;
         out.flush()?;
-        Ok(0)
+        Ok(result)
     };
     thread::scope(|scope| {
         let worker = thread::Builder::new().stack_size(STACK).spawn_scoped(scope, work)?;
-        if ended.recv_timeout(QUIET) == Err(RecvTimeoutError::Timeout) && !bar.is_finished() {
-            bar.set_style(ProgressStyle::with_template("{msg} [{bar:30}] {pos}%")?.progress_chars("=> "));
-            // This target draws nothing unless standard error is a terminal.
-            bar.set_draw_target(ProgressDrawTarget::stderr());
-            bar.set_message(lang.label(Label::Computing).trim_end_matches('…'));
-            while ended.recv_timeout(QUIET / 10) == Err(RecvTimeoutError::Timeout) {
-                if bar.position() != control.percent() && !bar.is_finished() {
-                    bar.set_position(control.percent());
-                }
-            }
-            if !bar.is_finished() {
-                bar.finish_and_clear();
-            }
-        }
+        show_progress(&bar, &control, &ended, lang)?;
         worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// Keeps the bar up to date until the work ends. The output finishes the bar early if it needs the screen.
+fn show_progress(bar: &ProgressBar, control: &Control, ended: &Receiver<()>, lang: Lang) -> Result<()> {
+    let runs_after = |wait| ended.recv_timeout(wait) == Err(RecvTimeoutError::Timeout);
+    if !runs_after(QUIET) || bar.is_finished() {
+        return Ok(());
+    }
+    bar.set_style(ProgressStyle::with_template("{msg} [{bar:30}] {pos}%")?.progress_chars("=> "));
+    // This target draws nothing unless standard error is a terminal.
+    bar.set_draw_target(ProgressDrawTarget::stderr());
+    bar.set_message(lang.label(Label::Computing).trim_end_matches('…'));
+    while runs_after(REFRESH) {
+        if bar.position() != control.percent() && !bar.is_finished() {
+            bar.set_position(control.percent());
+        }
+    }
+    if !bar.is_finished() {
+        bar.finish_and_clear();
+    }
+    Ok(())
 }
 
 /// Only a failure to write stops a command's run, and its caller reports that first.
@@ -76,9 +91,11 @@ pub fn finished<T>(flow: Flow<T>) -> Result<T> {
 impl Output<'_> {
     /// A line for people.
     pub fn line(&mut self, text: &str) -> Result<()> {
-        match self.ascii {
-            true => writeln!(self, "{}", text.chars().map(plain::ascii).collect::<String>())?,
-            false => writeln!(self, "{text}")?,
+        if self.ascii {
+            let text: String = text.chars().map(plain::ascii).collect();
+            writeln!(self, "{text}")?;
+        } else {
+            writeln!(self, "{text}")?;
         }
         Ok(())
     }

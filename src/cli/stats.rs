@@ -1,20 +1,66 @@
 //! `dicedp stats`: what sums up the distribution.
 
 use anyhow::Result;
+use clap::Arg;
 use serde::Serialize;
 
 use super::{
     args::Args,
-    json,
-    json::Real,
+    command::{Command, Next},
+    define::{self, AUTO},
+    json::{self, Real},
     output::{Output, finished},
 };
 use crate::{
-    distribution::{Moments, Statistics},
-    text::{Label, numeral},
+    distribution::{Distribution, Statistics},
+    text::{Label, Lang, Usage, numeral},
 };
 
+pub const COMMAND: Command = Command { name: "stats", about: Usage::Stats, arguments, run };
+
+/// Significant digits, in the text.
 const DIGITS: u32 = 8;
+/// A longer list of modes is shortened.
+const MODES_COLUMNS: usize = 56;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Json,
+}
+
+const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    vec![define::dice(lang), define::algorithm(lang, AUTO), define::format(lang, FORMATS)]
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let dice = args.dice()?;
+    let plan = args.plan(&dice, dice.span())?;
+    let distribution = finished(plan.run(out.control))?;
+    let statistics = finished(distribution.statistics(out.control))?;
+    match args.format() {
+        Format::Text => text(&distribution, statistics, out)?,
+        Format::Json => json(&distribution, statistics, out)?,
+    }
+    Ok(Next::SUCCESS)
+}
+
+fn text(distribution: &Distribution, statistics: Statistics, out: &mut Output) -> Result<()> {
+    let Statistics { moments, median, modes } = statistics;
+    let span = distribution.span();
+    out.heading(distribution.dice(), distribution.source, distribution.is_exact())?;
+    let rows = [
+        (Label::Range, format!("{}..{}", span.low, span.high())),
+        (Label::Mean, numeral::mean(&moments.mean, DIGITS)),
+        (Label::Variance, numeral::decimal(&moments.variance, DIGITS)),
+        (Label::Deviation, numeral::statistic_to(moments.deviation(), DIGITS)),
+        (Label::Median, median.to_string()),
+        (Label::modes(&modes), numeral::sums(&modes, MODES_COLUMNS)),
+    ];
+    out.columns(&rows.map(|(label, value)| [out.lang.label(label).to_owned(), value]), 2)
+}
 
 #[derive(Serialize)]
 struct Json {
@@ -30,30 +76,20 @@ struct Json {
     exact: bool,
 }
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
-    let dice = args.dice()?;
-    let distribution = finished(args.plan(&dice, dice.span())?.run(out.control))?;
-    let statistics = finished(distribution.statistics(out.control))?;
-    let deviation = statistics.moments.deviation();
-    let Statistics { moments: Moments { mean, variance }, median, modes } = statistics;
-    let (min, max, algorithm, exact) =
-        (dice.span().low, dice.span().high(), distribution.source, distribution.is_exact());
-    if args.is("format", "json") {
-        let [mean, variance] = [&mean, &variance].map(numeral::machine_fraction).map(Real);
-        let sd = Real(numeral::machine(false, deviation));
-        return json::write_line(
-            out,
-            &Json { dice: dice.to_string(), min, max, mean, variance, sd, median, modes, algorithm, exact },
-        );
-    }
-    out.heading(&dice, algorithm, exact)?;
-    let rows = [
-        (Label::Range, format!("{min}..{max}")),
-        (Label::Mean, numeral::mean(&mean, DIGITS)),
-        (Label::Variance, numeral::decimal(&variance, DIGITS)),
-        (Label::Deviation, numeral::statistic_to(deviation, DIGITS)),
-        (Label::Median, median.to_string()),
-        (Label::modes(&modes), numeral::sums(&modes, 56)),
-    ];
-    out.columns(&rows.map(|(label, value)| [out.lang.label(label).to_owned(), value]), 2)
+fn json(distribution: &Distribution, statistics: Statistics, out: &mut Output) -> Result<()> {
+    let Statistics { moments, median, modes } = statistics;
+    let span = distribution.span();
+    let object = Json {
+        dice: distribution.dice().to_string(),
+        min: span.low,
+        max: span.high(),
+        mean: Real(numeral::machine_fraction(&moments.mean)),
+        variance: Real(numeral::machine_fraction(&moments.variance)),
+        sd: Real(numeral::machine(false, moments.deviation())),
+        median,
+        modes,
+        algorithm: distribution.source,
+        exact: distribution.is_exact(),
+    };
+    json::write_line(out, &object)
 }

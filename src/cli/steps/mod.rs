@@ -5,40 +5,69 @@ mod filled;
 use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use clap::Arg;
 use serde::Serialize;
 
 use super::{
     args::Args,
-    json,
+    command::{Command, Next},
+    define, json,
     output::{Output, finished},
 };
 use crate::{
-    algorithm::{Cost, How, Order},
+    algorithm::{Algorithm, Cost, How, Order},
     budget::Budget,
     control::Stopped,
     engine::{choose, refuse},
     number::Value,
-    text::{Lang, Reading, numeral},
+    text::{Lang, Reading, Usage, numeral},
     trace::{Kind, Shape, State, walk},
 };
 
-pub fn run(args: &Args, out: &mut Output) -> Result<()> {
+pub const COMMAND: Command = Command { name: "steps", about: Usage::Steps, arguments, run };
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Jsonl,
+    Markdown,
+}
+
+const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("jsonl", Format::Jsonl), ("markdown", Format::Markdown)];
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    vec![define::dice(lang), define::algorithm(lang, Some(Algorithm::Table)), define::format(lang, FORMATS)]
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
     let plan = choose(&dice, Some(args.algorithm(&dice)?), dice.span(), Budget::RUN)?;
     let shape = Shape::of(&plan);
     if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN) {
         bail!(refuse(&dice, Some(plan.algorithm), dice.span(), obstacle));
     }
-    if args.is("format", "jsonl") {
-        return each_state(&shape, out, |state, out| line(state).map_or(Ok(()), |line| json::write_line(out, &line)));
+    let heading = |out: &mut Output| out.heading(&dice, plan.algorithm.name(), plan.cost.accuracy.is_exact());
+    match args.format() {
+        Format::Text => {
+            heading(out)?;
+            text(&shape, out)?;
+        }
+        Format::Jsonl => jsonl(&shape, out)?,
+        Format::Markdown => {
+            filled::markdown(&shape, out)?;
+            out.line("")?;
+            heading(out)?;
+        }
     }
-    if args.is("format", "markdown") {
-        filled::markdown(&shape, out)?;
-        out.line("")?;
-        return out.heading(&dice, plan.algorithm.name(), plan.cost.accuracy.is_exact());
-    }
-    out.heading(&dice, plan.algorithm.name(), plan.cost.accuracy.is_exact())?;
-    each_state(&shape, out, |state, out| {
+    Ok(Next::SUCCESS)
+}
+
+fn jsonl(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
+    each_state(shape, out, |state, out| line(state).map_or(Ok(()), |line| json::write_line(out, &line)))
+}
+
+fn text(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
+    each_state(shape, out, |state, out| {
         let reading = reading(state, out.lang);
         let opening = state.kind == Kind::Start && state.frame().value.is_none();
         if !(opening || is_news(state) || state.kind == Kind::Finish) {
@@ -52,7 +81,7 @@ pub fn run(args: &Args, out: &mut Output) -> Result<()> {
         }
     })?;
     out.line("")?;
-    filled::text(&shape, out)
+    filled::text(shape, out)
 }
 
 /// The cost with the cells that are held until they are printed: two rows, or all of a tree's.

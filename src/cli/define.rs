@@ -1,0 +1,105 @@
+//! The kinds of argument, and the arguments that several commands take.
+
+use clap::{
+    Arg, ArgAction,
+    builder::{PossibleValuesParser, TypedValueParser},
+};
+
+use crate::{
+    algorithm::Algorithm,
+    text::{Lang, Usage},
+};
+
+pub const DICE: &str = "DICE";
+pub const QUESTION: &str = "QUESTION";
+pub const ALGORITHM: &str = "algorithm";
+pub const FORMAT: &str = "format";
+pub const SEED: &str = "seed";
+pub const ASCII: &str = "ascii";
+
+/// The algorithm that is left for the engine to choose.
+pub const AUTO: Option<Algorithm> = None;
+
+/// The help wraps a list of values at this width, to fit 80 columns beside the options.
+const VALUES_COLUMNS: usize = 52;
+
+/// `--name NAME`.
+pub fn option(lang: Lang, name: &'static str, help: Usage) -> Arg {
+    long(lang, name, help).value_name("NAME")
+}
+
+/// `--name`, which is on or off.
+pub fn flag(lang: Lang, name: &'static str, help: Usage) -> Arg {
+    long(lang, name, help).action(ArgAction::SetTrue)
+}
+
+fn long(lang: Lang, name: &'static str, help: Usage) -> Arg {
+    Arg::new(name).long(name).help(lang.usage(help)).help_heading(lang.usage(Usage::OptionsHeading))
+}
+
+/// An argument that is known by its place. It may start with a minus, as dice and questions do.
+pub fn operand(lang: Lang, name: &'static str, help: Usage) -> Arg {
+    Arg::new(name)
+        .help(lang.usage(help))
+        .help_heading(lang.usage(Usage::ArgumentsHeading))
+        .allow_hyphen_values(true)
+        .required(true)
+}
+
+/// Lets `arg` take one of these names, in any letter case, and hold the value that goes with it.
+pub fn one_of<T>(lang: Lang, arg: Arg, choices: impl IntoIterator<Item = (impl ToString, T)>, default: Option<T>) -> Arg
+where
+    T: Copy + PartialEq + Send + Sync + 'static,
+{
+    let choices: Vec<(String, T)> = choices.into_iter().map(|(name, value)| (name.to_string(), value)).collect();
+    let names: Vec<String> = choices.iter().map(|(name, _)| name.clone()).collect();
+    let default = choices.iter().find(|(_, value)| Some(*value) == default).map(|(name, _)| name.clone());
+
+    // clap's own notes on the default and the values are always in English.
+    let mut help = arg.get_help().map(ToString::to_string).unwrap_or_default();
+    if let Some(default) = &default {
+        help += &format!(" ({}: {default})", lang.usage(Usage::Default));
+    }
+    help += &format!(":\n{}", textwrap::fill(&names.join(", "), VALUES_COLUMNS));
+
+    let parser = PossibleValuesParser::new(names).map(move |given| {
+        let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
+        choice.expect("clap lets only these names through").1
+    });
+    arg.help(help)
+        .value_parser(parser)
+        .ignore_case(true)
+        .default_values(default)
+        .hide_default_value(true)
+        .hide_possible_values(true)
+}
+
+pub fn dice(lang: Lang) -> Arg {
+    operand(lang, DICE, Usage::Dice)
+}
+
+/// It holds an `Option<Algorithm>`, which is [`AUTO`] for `auto`.
+pub fn algorithm(lang: Lang, default: Option<Algorithm>) -> Arg {
+    one_of(lang, option(lang, ALGORITHM, Usage::Algorithm), algorithm_names(), Some(default))
+}
+
+/// `--algorithm` any number of times.
+pub fn algorithms(lang: Lang) -> Arg {
+    one_of(lang, option(lang, ALGORITHM, Usage::Algorithm), algorithm_names(), None).action(ArgAction::Append)
+}
+
+fn algorithm_names() -> impl Iterator<Item = (&'static str, Option<Algorithm>)> {
+    let named = Algorithm::ALL.iter().map(|&algorithm| (algorithm.name(), Some(algorithm)));
+    named.chain([("auto", AUTO)])
+}
+
+/// The first of the formats is the default.
+pub fn format<T: Copy + PartialEq + Send + Sync + 'static>(lang: Lang, formats: &[(&str, T)]) -> Arg {
+    let default = formats.first().map(|&(_, format)| format);
+    one_of(lang, option(lang, FORMAT, Usage::Format), formats.iter().copied(), default)
+}
+
+pub fn seed(lang: Lang) -> Arg {
+    // So that -1 is a bad seed, and not an unknown option.
+    option(lang, SEED, Usage::Seed).value_name("N").value_parser(clap::value_parser!(u64)).allow_hyphen_values(true)
+}

@@ -1,0 +1,78 @@
+//! `dicedp` with no command: the explorer. It also has the options that go with every command.
+
+use std::env;
+
+use anyhow::Result;
+use clap::{Arg, ArgAction};
+
+use super::{
+    args::Args,
+    command::{Command, Next},
+    define::{self, ALGORITHM, ASCII, AUTO, SEED},
+    output::Output,
+    table,
+};
+use crate::{
+    algorithm::Algorithm,
+    dice::Dice,
+    text::{Lang, Usage},
+    tui::{Options, View},
+};
+
+pub const COMMAND: Command = Command { name: "dicedp", about: Usage::About, arguments, run };
+
+pub const DEFAULT_DICE: &str = "3d6";
+const VIEW: &str = "view";
+
+/// The whole program, with these commands.
+pub fn definition(commands: &[Command], lang: Lang) -> clap::Command {
+    COMMAND
+        .definition(lang)
+        .bin_name(COMMAND.name)
+        .version(env!("CARGO_PKG_VERSION"))
+        .after_help(lang.usage(Usage::Examples))
+        .disable_version_flag(true)
+        .disable_help_subcommand(true)
+        .subcommand_help_heading(lang.usage(Usage::CommandsHeading))
+        .subcommands(commands.iter().map(|command| command.definition(lang)))
+}
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    let views = View::ALL.map(|view| (view.name(), view));
+    let languages = Lang::all().map(|language| (language.code(), language));
+    vec![
+        define::dice(lang).required(false).default_value(DEFAULT_DICE).hide_default_value(true),
+        define::algorithm(lang, Some(Algorithm::Table)),
+        define::one_of(lang, define::option(lang, VIEW, Usage::View), views, Some(View::Explore)),
+        define::seed(lang),
+        define::one_of(lang, define::option(lang, "lang", Usage::Lang), languages, None).global(true),
+        define::flag(lang, ASCII, Usage::Ascii).global(true),
+        define::flag(lang, "help", Usage::Help).short('h').action(ArgAction::Help).global(true),
+        define::flag(lang, "version", Usage::Version).short('V').action(ArgAction::Version),
+    ]
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let dice = args.dice()?;
+    if !args.can_open {
+        // In a pipe it is `dicedp table`, and has that command's default.
+        let wanted = if args.is_given(ALGORITHM) { args.value(ALGORITHM) } else { AUTO };
+        return table::print(&dice, wanted, table::Format::Text, out);
+    }
+    let algorithm = args.algorithm(&dice)?;
+    Ok(Next::Open(Box::new(Options { algorithm, view: args.value(VIEW), ..options(dice, args, out.lang) })))
+}
+
+/// How the explorer opens on these dice, for a command that takes `--seed`.
+pub fn options(dice: Dice, args: &Args, lang: Lang) -> Options {
+    Options {
+        dice,
+        algorithm: Algorithm::Table,
+        view: View::Explore,
+        lang,
+        ascii: args.value(ASCII),
+        colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
+        seed: args.optional(SEED),
+        stop: None,
+    }
+}

@@ -1,0 +1,29 @@
+//! A Markdown table, with its heading below it.
+
+use anyhow::Result;
+
+use super::rows::{places, rows};
+use crate::{
+    cli::output::Output,
+    distribution::Profile,
+    text::{Label, numeral},
+};
+
+const HEADING: [Label; 5] = [Label::Sum, Label::Count, Label::Probability, Label::AtMost, Label::AtLeast];
+
+pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
+    let distribution = &profile.distribution;
+    let places = places(profile, &distribution.modes());
+    let percent = |chance| numeral::column_percent(chance, places);
+
+    let heading = HEADING.map(|label| out.lang.label(label));
+    out.line(&format!("| {} |", heading.join(" | ")))?;
+    out.line(&format!("{}|", "|---:".repeat(HEADING.len())))?;
+    for row in rows(profile, out.control) {
+        let cells =
+            [row.sum.to_string(), row.short_count(), percent(row.exactly), percent(row.at_most), percent(row.at_least)];
+        out.line(&format!("| {} |", cells.join(" | ")))?;
+    }
+    out.line("")?;
+    out.heading(distribution.dice(), distribution.source, distribution.is_exact())
+}

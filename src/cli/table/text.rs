@@ -1,0 +1,104 @@
+//! Columns with a bar beside each row.
+
+use anyhow::Result;
+
+use super::rows::{COUNT_COLUMNS, places, rows};
+use crate::{
+    cli::output::{Output, finished},
+    distribution::{Chance, Distribution, Profile},
+    number::Wide,
+    text::{Label, Lang, numeral, plain},
+};
+
+const BAR_COLUMNS: usize = 30;
+const GAP: &str = "  ";
+/// The end of a bar, by eighths of a column.
+const TIPS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
+
+pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
+    let distribution = &profile.distribution;
+    let lang = out.lang;
+    out.heading(distribution.dice(), distribution.source, distribution.is_exact())?;
+    let statistics = finished(distribution.statistics(out.control))?;
+    let places = places(profile, &statistics.modes);
+    let (least, most) = extremes(distribution);
+    let widths = Widths::new(distribution, least, most, places, lang);
+
+    out.line(&widths.line(lang.label(Label::Sum), lang.label(Label::Count), lang.label(Label::Probability)))?;
+    for row in rows(profile, out.control) {
+        let percent = numeral::column_percent(row.exactly, places);
+        let cells = widths.line(&row.sum.to_string(), &row.short_count(), &percent);
+        let bar = bar((row.exactly.wide() / most).to_f64());
+        out.line(&format!("{cells}{GAP}{bar}"))?;
+    }
+
+    let total = match distribution.big_total() {
+        Some(total) => format!("{} {}   ", lang.label(Label::Total), numeral::count(total, COUNT_COLUMNS)),
+        None => String::new(),
+    };
+    out.line(&(total + &lang.statistics(&statistics)))
+}
+
+/// The least and the greatest probability of a sum that can occur.
+fn extremes(distribution: &Distribution) -> (Wide, Wide) {
+    let mut least = Wide::ONE;
+    let mut most = Wide::ZERO;
+    for index in 0..distribution.span().len {
+        let chance = distribution.at(index);
+        if !chance.is_zero() {
+            least = least.min(chance);
+            most = most.max(chance);
+        }
+    }
+    (least, most)
+}
+
+/// This share of the longest bar, and never nothing.
+fn bar(share: f64) -> String {
+    let eighths = (share * (TIPS.len() * BAR_COLUMNS) as f64).round() as usize;
+    let eighths = eighths.max(1);
+    "█".repeat(eighths / TIPS.len()) + TIPS[eighths % TIPS.len()]
+}
+
+/// The widest cells are known beforehand, so the rows can be streamed.
+struct Widths {
+    sum: usize,
+    /// An approximate result has no counts.
+    count: Option<usize>,
+    probability: usize,
+}
+
+impl Widths {
+    fn new(distribution: &Distribution, least: Wide, most: Wide, places: usize, lang: Lang) -> Self {
+        /// Keeps the logarithm of a power of ten from falling just short of a whole number.
+        const NUDGE: f64 = 1e-9;
+
+        let span = distribution.span();
+        let sum = span.low.to_string().len().max(span.high().to_string().len());
+
+        let greatest_count = most * distribution.wide_total();
+        let count = ((greatest_count.log10() + NUDGE) as usize + 1).min(COUNT_COLUMNS);
+
+        let mut probability = numeral::column_percent(Chance::rounded(least, false), places).len();
+        let last_place: Wide = 0.1_f64.powi(places as i32).into();
+        if least * 100.0 < last_place {
+            probability += places;
+        }
+
+        let heading = |label| plain::width(lang.label(label));
+        Self {
+            sum: sum.max(heading(Label::Sum)),
+            count: distribution.is_exact().then_some(count.max(heading(Label::Count))),
+            probability: probability.max(heading(Label::Probability)),
+        }
+    }
+
+    fn line(&self, sum: &str, count: &str, probability: &str) -> String {
+        let mut cells = vec![plain::pad_left(sum, self.sum)];
+        if let Some(width) = self.count {
+            cells.push(plain::pad_left(count, width));
+        }
+        cells.push(plain::pad_left(probability, self.probability));
+        cells.join(GAP)
+    }
+}

@@ -1,0 +1,89 @@
+//! Puts what is wrong with a command line into our own words.
+
+use std::fmt;
+
+use clap::{
+    Arg, ArgMatches, Command,
+    error::{ContextKind, ErrorKind},
+    parser::ValueSource,
+};
+
+use super::define::{DICE, QUESTION};
+use crate::{
+    notation::Question,
+    text::{Lang, Say, Usage, plain::quote},
+};
+
+/// A sentence about the command line.
+#[derive(Debug)]
+pub struct BadUsage(pub String);
+
+impl fmt::Display for BadUsage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for BadUsage {}
+
+/// A mistyped command or option that would otherwise be taken for dice, since those may start with a minus.
+pub fn misread(root: &Command, words: &[String], lang: Lang) -> Option<BadUsage> {
+    unknown_command(root, words, lang).or_else(|| unknown_option(root, words, lang))
+}
+
+fn unknown_command(root: &Command, words: &[String], lang: Lang) -> Option<BadUsage> {
+    let first = words.get(1)?;
+    let is_word = first.len() > 2 && first.chars().all(|c| c.is_ascii_alphabetic());
+    let is_fudge_dice = first.to_ascii_lowercase().starts_with("df");
+    if !is_word || is_fudge_dice || root.find_subcommand(first).is_some() {
+        return None;
+    }
+    let known: Vec<_> = root.get_subcommands().map(Command::get_name).collect();
+    Some(BadUsage(lang.say(Say::UnknownCommand { name: &quote(first), known: &known.join(", ") })))
+}
+
+fn unknown_option(root: &Command, words: &[String], lang: Lang) -> Option<BadUsage> {
+    let mut known: Vec<_> = root.get_arguments().filter_map(Arg::get_long).collect();
+    if let Some(command) = words.iter().find_map(|word| root.find_subcommand(word)) {
+        known.extend(command.get_arguments().filter_map(Arg::get_long));
+    }
+    let unknown = words
+        .iter()
+        .take_while(|word| *word != "--")
+        .filter_map(|word| word.strip_prefix("--")?.split('=').next())
+        .find(|option| !known.contains(option))?;
+    Some(BadUsage(lang.say(Say::UnknownOption(&quote(&format!("--{unknown}"))))))
+}
+
+/// One of the explorer's own arguments, written before a command.
+pub fn misplaced(root: &Command, matches: &ArgMatches, lang: Lang) -> Option<BadUsage> {
+    let is_given = |arg: &Arg| matches.value_source(arg.get_id().as_str()) == Some(ValueSource::CommandLine);
+    let arg = root.get_arguments().find(|arg| !arg.is_global_set() && is_given(arg))?;
+    let word = match arg.get_long() {
+        Some(name) => format!("--{name}"),
+        None => quote(&matches.get_raw(arg.get_id().as_str())?.next()?.to_string_lossy()),
+    };
+    Some(BadUsage(lang.say(Say::MisplacedOption(&word))))
+}
+
+pub fn explain(error: &clap::Error, lang: Lang) -> BadUsage {
+    let context = |kind| error.get(kind).map(ToString::to_string).unwrap_or_default();
+    let argument = quote(&context(ContextKind::InvalidArg));
+    let value = quote(&context(ContextKind::InvalidValue));
+    let allowed = context(ContextKind::ValidValue);
+    // clap names an option with its placeholder: `--format <NAME>`.
+    let option = argument.split(' ').next().unwrap_or_default();
+    let extra = if argument.is_empty() { quote(&context(ContextKind::InvalidSubcommand)) } else { argument.clone() };
+    let say = match error.kind() {
+        ErrorKind::MissingRequiredArgument if argument.contains(DICE) => Say::MissingDice,
+        ErrorKind::MissingRequiredArgument if argument.contains(QUESTION) => Say::MissingQuestion,
+        ErrorKind::InvalidValue if !value.is_empty() => Say::BadValue { option, value: &value, allowed: &allowed },
+        ErrorKind::ValueValidation => Say::BadValue { option, value: &value, allowed: lang.usage(Usage::WholeNumber) },
+        ErrorKind::InvalidValue | ErrorKind::MissingRequiredArgument => Say::MissingValue(option),
+        ErrorKind::ArgumentConflict => Say::RepeatedOption(option),
+        _ if argument.starts_with("--") => Say::UnknownOption(&argument),
+        _ if extra.parse::<Question>().is_ok() && extra.parse::<i64>().is_err() => Say::StrayQuestion,
+        _ => Say::ExtraArgument(&extra),
+    };
+    BadUsage(lang.say(say))
+}
