@@ -5,6 +5,7 @@ mod cases;
 mod commands;
 mod docs;
 mod monkey;
+mod released;
 mod screens;
 mod snapshots;
 mod support;
