@@ -16,7 +16,7 @@ use crate::{
     budget::Budget,
     dice::Dice,
     lesson::compare::{Agreement, Outcome, compare},
-    text::{Label, Lang, Usage, numeral, plain},
+    text::{Label, Lang, OutcomeRow, Usage, numeral, plain, plain::Column},
 };
 
 pub const COMMAND: Command = Command { name: "compare", about: Usage::Compare, arguments, run };
@@ -60,10 +60,18 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
 fn text(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output) -> Result<()> {
     let (lang, control) = (out.lang, out.control);
     // The widths are fixed, since the first rows go out before the last are known.
-    let aligned = |cells| plain::align(&[cells], [9, 7, 12, 12, 11, 11], 2, 2).concat();
+    let columns = OutcomeRow {
+        algorithm: Column::LEFT.at_least(9),
+        growth: Column::LEFT.at_least(7),
+        operations: Column::RIGHT.at_least(12),
+        stored: Column::RIGHT.at_least(12),
+        time: Column::RIGHT.at_least(11),
+        result: Column::RIGHT.at_least(11),
+    }
+    .cells();
+    let aligned = |row: OutcomeRow| plain::align(&[row.cells()], columns, 2).concat();
     let row = |algorithm, outcome: &Outcome| aligned(lang.outcome(algorithm, Some(outcome), 12));
-    let heading = [Label::Algorithm, Label::Growth, Label::Operations, Label::Stored, Label::Time, Label::Result];
-    out.line_now(&format!("{dice}\n{}", aligned(heading.map(|label| lang.label(label).to_owned()))))?;
+    out.line_now(&format!("{dice}\n{}", aligned(lang.outcome_heading(Label::Operations))))?;
 
     let mut skipped = Vec::new();
     let mut written = Ok(());

@@ -119,7 +119,9 @@ impl Output<'_> {
 
     /// Rows in columns, of which the first `left` are aligned to the left.
     pub fn columns<const N: usize>(&mut self, rows: &[[String; N]], left: usize) -> Result<()> {
-        plain::align(rows, [0; N], left, 2).iter().try_for_each(|line| self.line(line.trim_end()))
+        let columns =
+            std::array::from_fn(|index| if index < left { plain::Column::LEFT } else { plain::Column::RIGHT });
+        plain::align(rows, columns, 2).iter().try_for_each(|line| self.line(line.trim_end()))
     }
 }
 

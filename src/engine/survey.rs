@@ -8,13 +8,19 @@ use crate::{
     budget::{Budget, KEPT_COUNTS},
     control::{Control, Flow},
     dice::{Dice, Span},
-    distribution::{Accuracy, Profile, Statistics},
+    distribution::{Accuracy, Distribution, Profile, Statistics},
     error::Error,
     number::{Number, Value, Wide},
 };
 
 /// A range of more sums than this is added up in floats, to keep a frame quick.
 const MOST_ADDED: usize = 5_000;
+/// So is any range of counts that may have this many bits.
+const LONG_COUNT_BITS: f64 = 128.0;
+/// The probability that lies beyond each end of the bulk, at most.
+const TAIL: f64 = 1e-4;
+/// So many standard deviations out, the curve is too low to change its largest error.
+const FAR_OUT: f64 = 12.0;
 
 #[derive(Debug)]
 pub struct Survey {
@@ -24,7 +30,7 @@ pub struct Survey {
     pub accuracy: Accuracy,
     pub stands_in: Option<Error>,
     /// The sums where nearly all the probability lies.
-    pub bulk: RangeInclusive<i64>,
+    pub bulk: Span,
     /// Where the sums that can occur stand in the span, if it has others too.
     possible: Option<Vec<u32>>,
 }
@@ -60,21 +66,22 @@ impl Survey {
         if accuracy.is_exact() && lets_counts_go {
             distribution = distribution.without_counts(control)?;
         }
-        let occurs = |index: &usize| !distribution.at(*index).is_zero();
-        let has_gaps = !distribution.indices(control).all(|index| occurs(&index));
-        let possible =
-            has_gaps.then(|| distribution.indices(control).filter(occurs).map(|index| index as u32).collect());
-        control.check()?;
+        let possible = possible_sums(&distribution, control)?;
         let profile = Profile::new(distribution, control)?;
-        Ok(Ok(Self { bulk: profile.bulk(1e-4), profile, statistics, accuracy, stands_in: plan.stands_in, possible }))
+        let bulk = span.within(profile.bulk(TAIL));
+        Ok(Ok(Self { profile, statistics, accuracy, stands_in: plan.stands_in, bulk, possible }))
     }
 
     /// For dice with more than one sum.
     pub fn fit(&self, control: &Control) -> Flow<Fit> {
-        let (curve, span) = (Curve::new(self.dice()), self.span());
-        let area = |sum| if curve.edges(sum, sum).0 > 12.0 { Wide::ZERO } else { curve.area(sum, sum) };
-        let (largest_error, worst_sum) =
-            self.profile.distribution.largest_error(|index| area(span.sum(index)), control)?;
+        let curve = Curve::new(self.dice());
+        let span = self.span();
+        let area = |index| {
+            let sum = span.sum(index);
+            let (near_edge, _) = curve.edges(sum, sum);
+            if near_edge > FAR_OUT { Wide::ZERO } else { curve.area(sum, sum) }
+        };
+        let (largest_error, worst_sum) = self.profile.distribution.largest_error(area, control)?;
         Ok(Fit { curve, largest_error, worst_sum })
     }
 
@@ -111,18 +118,24 @@ impl Survey {
 
     /// The count of some sums and the total, as far as a screen can show them. `None` if approximate.
     pub fn ratio(&self, range: RangeInclusive<i64>) -> Option<(Value, Value)> {
+        if !self.accuracy.is_exact() {
+            return None;
+        }
         let distribution = &self.profile.distribution;
-        let short = self.dice().bits() < 128.0 && self.span().within(range.clone()).len <= MOST_ADDED;
-        let whole = short
-            .then(|| distribution.answer(range.clone()).exact)
-            .flatten()
-            .map(|(count, total)| (count.exact(), total.exact()));
-        let rounded = || {
-            (
-                Value::Rounded(self.profile.between(range) * distribution.wide_total()),
-                Value::Rounded(distribution.wide_total()),
-            )
-        };
-        self.accuracy.is_exact().then(|| whole.unwrap_or_else(rounded))
+        let quick = self.dice().bits() < LONG_COUNT_BITS && self.span().within(range.clone()).len <= MOST_ADDED;
+        if quick && let Some((count, total)) = distribution.answer(range.clone()).exact {
+            return Some((count.exact(), total.exact()));
+        }
+        let total = distribution.wide_total();
+        Some((Value::Rounded(self.profile.between(range) * total), Value::Rounded(total)))
     }
+}
+
+/// The indices of the sums that can occur, unless all can.
+fn possible_sums(distribution: &Distribution, control: &Control) -> Flow<Option<Vec<u32>>> {
+    let occurs = |index: &usize| !distribution.at(*index).is_zero();
+    let has_gaps = !distribution.indices(control).all(|index| occurs(&index));
+    let possible = has_gaps.then(|| distribution.indices(control).filter(occurs).map(|index| index as u32).collect());
+    control.check()?;
+    Ok(possible)
 }

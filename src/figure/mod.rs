@@ -1,9 +1,25 @@
 //! What a chart or a grid holds: data, with no terminal and no words in it.
+//!
+//! A [`Plot`] says what is to be shown. Given room for so many bars it becomes a [`Histogram`], which only needs
+//! painting.
 
+mod bins;
 mod grid;
+mod growth;
+mod histogram;
+mod mistake;
+mod mode;
+mod overview;
 mod picture;
+mod scale;
 
 pub use self::{
     grid::{CellRole, Grid, GridCell, Strip, window},
+    growth::{Growth, Point, Series, Trend},
+    histogram::{Histogram, Overlay, OverlayKind, Plot, Role},
+    mistake::plot_mistake,
+    mode::Mode,
+    overview::Overview,
     picture::{Picture, Sight},
+    scale::Scale,
 };

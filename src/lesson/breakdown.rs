@@ -8,7 +8,7 @@ use crate::{
     dice::{Dice, Stage},
     engine::choose,
     error::Error,
-    number::{Number, Value},
+    number::{Number, Value, Wide},
 };
 
 const MOST_GROUPS: usize = 30;
@@ -46,8 +46,10 @@ pub fn breakdown(dice: &Dice, sum: i64, budget: Budget, control: &Control) -> Fl
         Ok(plan) => plan.run(control)?,
         Err(error) => return Ok(Err(error)),
     };
-    let (mut groups, mut more_groups) = (Vec::new(), 0);
-    let (mut exact, mut rounded) = (BigUint::from(u32::from(dice.count() == 0)), Default::default());
+    let mut groups = Vec::new();
+    let mut more_groups = 0;
+    let mut exact = BigUint::from(u32::from(dice.count() == 0));
+    let mut rounded = Wide::ZERO;
     for (face, weight) in dice.last_die().into_iter().flat_map(|die| die.faces()) {
         let Some(index) = above.span().index(sum - face).filter(|&index| !above.at(index).is_zero()) else { continue };
         let size = above.at(index) * above.wide_total();
@@ -85,12 +87,15 @@ impl Search {
             }
             return room;
         };
-        last.die.faces_within(sum - last.before.high()..=sum - last.before.low).all(|(face, face_weight)| {
+        for (face, face_weight) in last.die.faces_within(sum - last.before.high()..=sum - last.before.low) {
             self.tries += 1;
             self.faces.push(face);
             let listed = self.tries < MOST_TRIES && self.all(rest, sum - face, &weight * face_weight);
             self.faces.pop();
-            listed
-        })
+            if !listed {
+                return false;
+            }
+        }
+        true
     }
 }

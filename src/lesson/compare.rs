@@ -81,7 +81,8 @@ pub fn compare(
 
 /// A short run is repeated for a few milliseconds, and its best time counts.
 fn timed(plan: &Plan, control: &Control) -> Flow<(Distribution, Duration)> {
-    let (began, mut best) = (Instant::now(), Duration::MAX);
+    let began = Instant::now();
+    let mut best = Duration::MAX;
     loop {
         let start = Instant::now();
         let distribution = plan.run(control)?;
@@ -106,30 +107,46 @@ pub(super) fn agreement(result: &Distribution, reference: Option<&Distribution>,
     Ok(if agrees { Agreement::Exact } else { Agreement::Differs })
 }
 
+const PRIME: u128 = (1 << 61) - 1;
+
 /// Whether Σ count × xᵏ equals the product of the dice's polynomials, at a few points modulo a prime.
 fn fits_generating_function(result: &Distribution, control: &Control) -> bool {
-    const PRIME: u128 = (1 << 61) - 1;
     const POINTS: [u128; 3] = [1, 0x0123_4567_89AB_CDEF, 0x1BAD_D1CE_5EED_0006];
-    let power = |base: u128, exponent: u64| {
-        (0..u64::BITS - exponent.leading_zeros())
-            .rev()
-            .fold(1, |power, bit| power * power % PRIME * if exponent >> bit & 1 == 1 { base } else { 1 } % PRIME)
-    };
     let span = result.span();
     let mut values = [0; POINTS.len()];
     for limbs in control.until_cancelled((0..span.len).rev()).filter_map(|index| result.limbs(index)) {
         let count = limbs.0.iter().rev().fold(0, |high, &limb| (high << 64 | u128::from(limb)) % PRIME);
-        values.iter_mut().zip(POINTS).for_each(|(value, x)| *value = (*value * x + count) % PRIME);
+        for (value, x) in values.iter_mut().zip(POINTS) {
+            *value = (*value * x + count) % PRIME;
+        }
     }
-    values
-        == POINTS.map(|x| {
-            result.dice().groups().fold(1, |product, group| {
-                let term = |(face, weight): (i64, u128)| {
-                    weight % PRIME * power(x, ((face - group.die.low()) / span.step) as u64) % PRIME
-                };
-                product * power(group.die.faces().map(term).sum::<u128>() % PRIME, group.count.into()) % PRIME
-            })
-        })
+    values == POINTS.map(|x| generating_function(result.dice(), x))
+}
+
+fn generating_function(dice: &Dice, x: u128) -> u128 {
+    let step = dice.span().step;
+    let mut product = 1;
+    for group in dice.groups() {
+        let mut polynomial = 0;
+        for (face, weight) in group.die.faces() {
+            let exponent = (face - group.die.low()) / step;
+            polynomial = (polynomial + weight % PRIME * power(x, exponent as u64)) % PRIME;
+        }
+        product = product * power(polynomial, group.count.into()) % PRIME;
+    }
+    product
+}
+
+fn power(mut base: u128, mut exponent: u64) -> u128 {
+    let mut power = 1;
+    while exponent > 0 {
+        if exponent % 2 == 1 {
+            power = power * base % PRIME;
+        }
+        base = base * base % PRIME;
+        exponent /= 2;
+    }
+    power
 }
 
 /// The decimal logarithm of the operations that the estimate gives for `count` dice in the first group.

@@ -76,19 +76,27 @@ impl Marker<'_> {
             return Some(0);
         }
         let replaced = self.state.frame().replaced.as_ref().filter(|entry| entry.row == row && sum == self.cell.sum);
-        replaced.map(|entry| &entry.value).or_else(|| self.state.cells.get(Cell { row, sum }))?.small().map(i128::from)
+        let value = match replaced {
+            Some(entry) => &entry.value,
+            None => self.state.cells.get(Cell { row, sum })?,
+        };
+        value.small().map(i128::from)
     }
 
     /// The recurrence for `sum`, as read from `row`.
     fn window(&self, row: u32, sum: i64, weighted: bool) -> Option<i128> {
         let reach = self.state.shape().reach(row);
-        self.die.faces_within(sum - reach.high()..=sum - reach.low).try_fold(0_i128, |total, (face, weight)| {
-            total.checked_add(self.count(row, sum - face)?.checked_mul(if weighted { weight as i128 } else { 1 })?)
-        })
+        let mut total = 0_i128;
+        for (face, weight) in self.die.faces_within(sum - reach.high()..=sum - reach.low) {
+            let weight = if weighted { weight as i128 } else { 1 };
+            total = total.checked_add(self.count(row, sum - face)?.checked_mul(weight)?)?;
+        }
+        Some(total)
     }
 
     fn value(&self, answer: i128) -> Verdict {
-        let (Cell { row, sum }, frame) = (self.cell, self.state.frame());
+        let Cell { row, sum } = self.cell;
+        let frame = self.state.frame();
         let Some(right) = frame.value.as_ref().and_then(|value| value.small()).map(i128::from) else {
             return Verdict::Wrong;
         };
@@ -133,8 +141,8 @@ impl Marker<'_> {
                 && window(shift).all(|sum| answer.contains(&Cell { row: above, sum }))
         };
         let right = in_reach(0);
-        let (missing, extra): (Vec<_>, Vec<_>) =
-            (right.difference(&named).collect(), named.difference(&right).collect());
+        let missing: Vec<_> = right.difference(&named).collect();
+        let extra: Vec<_> = named.difference(&right).collect();
         match (&missing[..], &extra[..]) {
             ([], []) => Verdict::Right,
             _ if is_whole_window(self.step) || is_whole_window(-self.step) => Verdict::Slipped(Slip::Shifted),

@@ -29,6 +29,7 @@ pub use self::{
     language::Lang,
     narrator::{Description, Reading},
     phrase::{Hint, Label, Say, Topic, Usage},
+    results::OutcomeRow,
 };
 use crate::error::{Cause, Error};
 

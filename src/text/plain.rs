@@ -4,6 +4,11 @@ use std::ops::Range;
 
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
+const QUOTE_COLUMNS: usize = 60;
+/// An excerpt shows so many characters before the place that it points at, and so many columns from there on.
+const LEAD_IN: usize = 30;
+const EXCERPT_COLUMNS: usize = 40;
+
 pub fn width(text: &str) -> usize {
     text.width()
 }
@@ -19,7 +24,13 @@ pub fn harmless(c: char) -> char {
 
 /// A user's text, harmless and short enough to quote.
 pub fn quote(text: &str) -> String {
-    cut(&text.chars().take(100).map(harmless).collect::<String>(), 60)
+    excerpt(text.chars(), QUOTE_COLUMNS)
+}
+
+/// Reads no more of a long text than can show.
+fn excerpt(chars: impl Iterator<Item = char>, columns: usize) -> String {
+    let start: String = chars.take(2 * columns).map(harmless).collect();
+    cut(&start, columns)
 }
 
 /// At most `columns` wide, with an ellipsis if something had to go.
@@ -27,12 +38,17 @@ pub fn cut(text: &str, columns: usize) -> String {
     if width(text) <= columns {
         return text.to_owned();
     }
-    let mut used = 1;
-    let fits = |c: &char| {
+    let Some(room) = columns.checked_sub(width("…")) else { return String::new() };
+    let mut kept = String::new();
+    let mut used = 0;
+    for c in text.chars() {
         used += c.width().unwrap_or(0);
-        used <= columns
-    };
-    text.chars().take_while(fits).chain((columns > 0).then_some('…')).collect()
+        if used > room {
+            break;
+        }
+        kept.push(c);
+    }
+    kept + "…"
 }
 
 pub fn pad_left(text: &str, columns: usize) -> String {
@@ -43,26 +59,49 @@ pub fn pad_right(text: &str, columns: usize) -> String {
     format!("{text}{}", " ".repeat(columns.saturating_sub(width(text))))
 }
 
-/// Rows in columns at least `least` wide, of which the first `left` are aligned to the left.
-pub fn align<const N: usize>(rows: &[[String; N]], least: [usize; N], left: usize, gap: usize) -> Vec<String> {
-    let widths: [_; N] =
-        std::array::from_fn(|column| rows.iter().map(|row| width(&row[column])).fold(least[column], usize::max));
-    let cell = |(column, text): (usize, &String)| {
-        if column < left { pad_right(text, widths[column]) } else { pad_left(text, widths[column]) }
-    };
-    rows.iter().map(|row| row.iter().enumerate().map(cell).collect::<Vec<_>>().join(&" ".repeat(gap))).collect()
+/// How a column of a table is set.
+#[derive(Clone, Copy, Debug)]
+pub struct Column {
+    pad: fn(&str, usize) -> String,
+    width: usize,
+}
+
+impl Column {
+    pub const LEFT: Self = Self { pad: pad_right, width: 0 };
+    pub const RIGHT: Self = Self { pad: pad_left, width: 0 };
+
+    pub fn at_least(self, width: usize) -> Self {
+        Self { width: self.width.max(width), ..self }
+    }
+}
+
+/// A line for each row. A column is as wide as its widest cell, and `gap` spaces from the next.
+pub fn align<const N: usize>(rows: &[[String; N]], mut columns: [Column; N], gap: usize) -> Vec<String> {
+    for row in rows {
+        for (column, cell) in columns.iter_mut().zip(row) {
+            *column = column.at_least(width(cell));
+        }
+    }
+    let gap = " ".repeat(gap);
+    let mut lines = Vec::new();
+    for row in rows {
+        let cells: Vec<_> = columns.iter().zip(row).map(|(column, cell)| (column.pad)(cell, column.width)).collect();
+        lines.push(cells.join(&gap));
+    }
+    lines
 }
 
 /// The text around some of its characters, and a line of carets to print under it.
 pub fn point_at(text: &str, at: Range<usize>) -> (String, String) {
-    let from = at.start.saturating_sub(30);
     let part = |range: Range<usize>| text.chars().skip(range.start).take(range.len()).map(harmless).collect::<String>();
-    let before = format!("{}{}", if from > 0 { "…" } else { "" }, part(from..at.start));
-    let carets = width(&part(at.clone())).clamp(1, 40);
-    (
-        format!("{before}{}", cut(&part(at.start..at.start + 50), 40)),
-        format!("{}{}", " ".repeat(width(&before)), "^".repeat(carets)),
-    )
+    let from = at.start.saturating_sub(LEAD_IN);
+    let ellipsis = if from > 0 { "…" } else { "" };
+    let before = format!("{ellipsis}{}", part(from..at.start));
+    let after = excerpt(text.chars().skip(at.start), EXCERPT_COLUMNS);
+
+    let indent = " ".repeat(width(&before));
+    let carets = "^".repeat(width(&part(at)).clamp(1, EXCERPT_COLUMNS));
+    (before + &after, indent + &carets)
 }
 
 /// The ASCII stand-in, one column wide, for a character that the program draws with.

@@ -10,17 +10,43 @@ use crate::{
     number::{Number, Value},
 };
 
+const MEAN_DIGITS: u32 = 5;
+const DEVIATION_DIGITS: u32 = 4;
+const MODES_COLUMNS: usize = 24;
+
+/// Something for each column of a comparison: a cell, its heading, or how it is set.
+#[derive(Default)]
+pub struct OutcomeRow<T = String> {
+    pub algorithm: T,
+    pub growth: T,
+    pub operations: T,
+    pub stored: T,
+    pub time: T,
+    pub result: T,
+}
+
+impl<T> OutcomeRow<T> {
+    /// From left to right.
+    pub fn cells(self) -> [T; 6] {
+        [self.algorithm, self.growth, self.operations, self.stored, self.time, self.result]
+    }
+}
+
 impl Lang {
     /// `P(sum = 10) = 27/216 = 1/8 = 12.5%, 1 in 8`. With no count and total, it is approximate.
     pub fn answer(self, question: Question, ratio: Option<(Value, Value)>, chance: Chance, columns: usize) -> String {
-        // A shortened count that reads the same as the total would claim certainty.
-        let telling = |(count, total): &&(Value, Value)| {
-            chance.certain || numeral::value(count, columns) != numeral::value(total, columns)
-        };
-        let fraction = ratio.as_ref().filter(telling).map(|(count, total)| numeral::fraction(count, total, columns));
-        let fraction = fraction.map(|fraction| format!(" = {fraction}")).unwrap_or_default();
-        let odds = if chance.value.is_zero() { String::new() } else { self.say(Say::OneIn(&numeral::one_in(chance))) };
-        format!("{}{fraction} {}{odds}", self.event(question), numeral::relation(chance, ratio.is_some()))
+        let mut text = self.event(question);
+        if let Some((count, total)) = &ratio {
+            // A shortened count that reads the same as the total would claim certainty.
+            if chance.certain || numeral::value(count, columns) != numeral::value(total, columns) {
+                text += &format!(" = {}", numeral::fraction(count, total, columns));
+            }
+        }
+        text += &format!(" {}", numeral::relation(chance, ratio.is_some()));
+        if !chance.value.is_zero() {
+            text += &self.say(Say::OneIn(&numeral::one_in(chance)));
+        }
+        text
     }
 
     /// `P(sum = 10)`.
@@ -39,48 +65,61 @@ impl Lang {
 
     pub fn statistics(self, statistics: &Statistics) -> String {
         let parts = [
-            (Label::Mean, numeral::mean(&statistics.moments.mean, 5)),
-            (Label::ShortDeviation, numeral::statistic_to(statistics.moments.deviation(), 4)),
+            (Label::Mean, numeral::mean(&statistics.moments.mean, MEAN_DIGITS)),
+            (Label::ShortDeviation, numeral::statistic_to(statistics.moments.deviation(), DEVIATION_DIGITS)),
             (Label::Median, statistics.median.to_string()),
-            (Label::modes(&statistics.modes), numeral::sums(&statistics.modes, 24)),
+            (Label::modes(&statistics.modes), numeral::sums(&statistics.modes, MODES_COLUMNS)),
         ];
         parts.map(|(label, value)| format!("{} {value}", self.label(label))).join("   ")
     }
 
-    /// An algorithm's name, growth, operations, stored cells, time and agreement. Estimates start with `~`.
-    pub fn outcome(self, algorithm: Algorithm, outcome: Option<&Outcome>, columns: usize) -> [String; 6] {
-        let pending = || ["", "", "", "…"].map(str::to_owned);
-        let [operations, stored, time, result] = outcome.map_or_else(pending, |outcome| self.figures(outcome, columns));
-        [algorithm.name().to_owned(), algorithm.spec().growth.to_owned(), operations, stored, time, result]
+    /// `operations` is the long or the short heading of that column.
+    pub fn outcome_heading(self, operations: Label) -> OutcomeRow {
+        let heading = |label| self.label(label).to_owned();
+        OutcomeRow {
+            algorithm: heading(Label::Algorithm),
+            growth: heading(Label::Growth),
+            operations: heading(operations),
+            stored: heading(Label::Stored),
+            time: heading(Label::Time),
+            result: heading(Label::Result),
+        }
     }
 
-    fn figures(self, outcome: &Outcome, columns: usize) -> [String; 4] {
+    /// With no outcome, it is still to come. A count takes at most `columns`, and an estimate starts with `~`.
+    pub fn outcome(self, algorithm: Algorithm, outcome: Option<&Outcome>, columns: usize) -> OutcomeRow {
         let count = |count: u64| numeral::value(&u128::from(count).exact(), columns);
-        match *outcome {
-            Outcome::Ran { counts, time, agreement } => {
-                let agreement = match agreement {
+        let mut row = OutcomeRow {
+            algorithm: algorithm.name().to_owned(),
+            growth: algorithm.spec().growth.to_owned(),
+            ..OutcomeRow::default()
+        };
+        match outcome {
+            None => row.result = "…".to_owned(),
+            Some(&Outcome::Ran { counts, time, agreement }) => {
+                row.operations = count(counts.operations);
+                row.stored = count(counts.most_stored);
+                row.time = numeral::seconds(time.as_secs_f64().into());
+                row.result = match agreement {
                     Agreement::Exact => self.label(Label::Exact).to_owned(),
                     Agreement::Differs => self.label(Label::Differs).to_owned(),
                     Agreement::Approximate(Some(error)) => format!("±{}", numeral::signed(error.into(), 1)),
                     Agreement::Approximate(None) => self.label(Label::Approximate).to_owned(),
                 };
-                [
-                    count(counts.operations),
-                    count(counts.most_stored),
-                    numeral::seconds(time.as_secs_f64().into()),
-                    agreement,
-                ]
             }
-            Outcome::Skipped { obstacle, cost } => {
-                let reason = self.label(match obstacle {
+            Some(&Outcome::Skipped { obstacle, cost }) => {
+                if let Some(cost) = cost {
+                    row.operations = format!("~{}", numeral::from_log10(cost.operations.log10()));
+                    row.time = format!("~{}", numeral::seconds(cost.seconds));
+                }
+                let reason = match obstacle {
                     Obstacle::Needs(_) => Label::DoesNotApply,
                     Obstacle::Time { .. } => Label::TooSlow,
                     Obstacle::Memory { .. } => Label::TooLarge,
-                });
-                let operations = cost.map(|cost| format!("~{}", numeral::from_log10(cost.operations.log10())));
-                let time = cost.map(|cost| format!("~{}", numeral::seconds(cost.seconds)));
-                [operations.unwrap_or_default(), String::new(), time.unwrap_or_default(), reason.to_owned()]
+                };
+                row.result = self.label(reason).to_owned();
             }
         }
+        row
     }
 }

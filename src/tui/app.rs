@@ -10,8 +10,7 @@ use super::{
     keymap,
     keymap::Scope,
     session::Session,
-    tour,
-    tour::Tour,
+    tour::{Cue, STOPS, Tour},
     views::{compare::Compare, explore::Explore, mistakes::Mistakes, steps, steps::Steps},
     widgets::{Field, Loader, Popup, Prompt, Theme},
 };
@@ -40,7 +39,7 @@ pub struct Options {
 }
 
 /// What has the keys, besides the view.
-pub enum Mode {
+pub enum Focus {
     Browsing,
     Typing(Prompt),
     Loading(Loader),
@@ -58,7 +57,7 @@ pub struct App {
     pub theme: Theme,
     pub size: (u16, u16),
     pub view: View,
-    pub mode: Mode,
+    pub focus: Focus,
     pub explore: Explore,
     pub steps: Steps,
     pub compare: Compare,
@@ -79,7 +78,7 @@ impl App {
             theme: Theme { colour: options.colour, ascii: options.ascii },
             size: (0, 0),
             view: options.view,
-            mode: Mode::Browsing,
+            focus: Focus::Browsing,
             steps: Steps::default(),
             compare: Compare::default(),
             mistakes: Mistakes::default(),
@@ -89,19 +88,19 @@ impl App {
             exit: None,
         };
         if let Some(stop) = options.stop {
-            tour::visit(&mut app, stop);
+            app.visit(stop);
         }
         app.follow();
         app
     }
 
     pub fn scopes(&self) -> Vec<Scope> {
-        match &self.mode {
-            Mode::Typing(prompt) if prompt.field == Field::Answer => vec![Scope::Typing, Scope::Answering],
-            Mode::Typing(_) => vec![Scope::Typing],
-            Mode::Loading(_) => vec![Scope::Loading, Scope::Always],
-            Mode::Popup(_) => vec![Scope::Popup, Scope::Always],
-            Mode::Browsing => {
+        match &self.focus {
+            Focus::Typing(prompt) if prompt.field == Field::Answer => vec![Scope::Typing, Scope::Answering],
+            Focus::Typing(_) => vec![Scope::Typing],
+            Focus::Loading(_) => vec![Scope::Loading, Scope::Always],
+            Focus::Popup(_) => vec![Scope::Popup, Scope::Always],
+            Focus::Browsing => {
                 let marked = (self.view == View::Steps && self.steps.is_marked()).then_some(Scope::Marked);
                 let over = marked.or(self.tour.map(|_| Scope::Tour));
                 over.into_iter().chain([Scope::View(self.view), Scope::Browsing, Scope::Always]).collect()
@@ -111,74 +110,77 @@ impl App {
 
     /// The tour, if its caption shows: under a view or a list of rolls, but not under a field or the help.
     pub fn caption(&self) -> Option<Tour> {
-        self.tour.filter(|_| match &self.mode {
-            Mode::Browsing => true,
-            Mode::Popup(popup) => !popup.is_help(),
-            Mode::Typing(_) | Mode::Loading(_) => false,
+        self.tour.filter(|_| match &self.focus {
+            Focus::Browsing => true,
+            Focus::Popup(popup) => !popup.is_help(),
+            Focus::Typing(_) | Focus::Loading(_) => false,
         })
     }
 
     pub fn key(&mut self, key: KeyEvent) {
         self.session.notice = None;
-        match (keymap::action(&self.scopes(), key), &mut self.mode) {
+        match (keymap::action(&self.scopes(), key), &mut self.focus) {
             (Some(action), _) => self.act(action),
-            (None, Mode::Typing(prompt)) => prompt.key(key),
+            (None, Focus::Typing(prompt)) => prompt.key(key),
             (None, _) => {}
         }
         if let Some(keys) = &mut self.keys {
             keys.push_back(key);
-            keys.drain(..keys.len().saturating_sub(KEYS_SHOWN));
+            if keys.len() > KEYS_SHOWN {
+                keys.pop_front();
+            }
         }
     }
 
     /// Pasted text is never taken for keys: outside a field, it opens the one for dice.
     pub fn paste(&mut self, text: &str) {
-        if matches!(self.mode, Mode::Browsing) {
+        if matches!(self.focus, Focus::Browsing) {
             self.act(Action::TypeDice);
         }
-        if let Mode::Typing(prompt) = &mut self.mode {
+        if let Focus::Typing(prompt) = &mut self.focus {
             prompt.insert(text);
         }
     }
 
     pub fn click(&mut self, action: Action) {
-        if matches!(self.mode, Mode::Browsing | Mode::Loading(_)) {
+        if matches!(self.focus, Focus::Browsing | Focus::Loading(_)) {
             self.session.notice = None;
             self.act(action);
         }
     }
 
     pub fn scroll(&mut self, down: bool) {
-        match self.mode {
-            Mode::Popup(_) => self.act(if down { Action::Down } else { Action::Up }),
+        match self.focus {
+            Focus::Popup(_) => self.act(if down { Action::Down } else { Action::Up }),
             _ => self.click(if down { Action::Next } else { Action::Previous }),
         }
     }
 
     pub fn act(&mut self, action: Action) {
         let caption = self.caption();
-        match (action, &mut self.mode) {
+        match (action, &mut self.focus) {
             (Action::Quit, _) => self.exit = Some(Exit::Quit),
             (Action::Suspend, _) => self.exit = Some(Exit::Suspend),
             (Action::Language, _) => self.session.lang = self.session.lang.next(),
             (Action::ShowKeys, _) => self.keys = self.keys.is_none().then(VecDeque::new),
             (Action::Show(view), _) => self.view = view,
-            (Action::Help, Mode::Popup(popup)) if popup.is_help() => self.mode = Mode::Browsing,
-            (Action::Help, _) => self.mode = Mode::Popup(Popup::help(self.view)),
-            (Action::Escape, Mode::Loading(_) | Mode::Popup(_)) => self.mode = Mode::Browsing,
-            (_, Mode::Loading(loader)) => loader.update(action, &mut self.session),
+            (Action::Help, Focus::Popup(popup)) if popup.is_help() => self.focus = Focus::Browsing,
+            (Action::Help, _) => self.focus = Focus::Popup(Popup::help(self.view)),
+            (Action::Escape, Focus::Loading(_) | Focus::Popup(_)) => self.focus = Focus::Browsing,
+            (_, Focus::Loading(loader)) => loader.update(action, &mut self.session),
             // A list of rolls is part of the tour, so the clicker leads out of it.
-            (Action::Next | Action::Previous, Mode::Popup(_)) if caption.is_some() => {
-                self.mode = Mode::Browsing;
+            (Action::Next | Action::Previous, Focus::Popup(_)) if caption.is_some() => {
+                self.focus = Focus::Browsing;
                 self.browse(if action == Action::Next { Action::TourOn } else { Action::TourBack });
             }
-            (_, Mode::Popup(popup)) => {
-                let ((columns, rows), lang) = (self.size, self.session.lang);
+            (_, Focus::Popup(popup)) => {
+                let (columns, rows) = self.size;
+                let lang = self.session.lang;
                 let taken = caption.map_or(0, |tour| tour.rows(lang, columns));
                 popup.update(action, lang, (columns, rows.saturating_sub(taken as u16)));
             }
-            (_, Mode::Typing(_)) => self.type_(action),
-            (_, Mode::Browsing) => self.browse(action),
+            (_, Focus::Typing(_)) => self.type_(action),
+            (_, Focus::Browsing) => self.browse(action),
         }
         self.follow();
     }
@@ -189,10 +191,10 @@ impl App {
         if self.view == View::Steps {
             self.steps.follow(&self.session);
         }
-        let answering = matches!(&self.mode, Mode::Typing(prompt) if prompt.field == Field::Answer);
+        let answering = matches!(&self.focus, Focus::Typing(prompt) if prompt.field == Field::Answer);
         match (self.steps.is_asking(), answering) {
-            (true, false) => self.mode = Mode::Typing(Prompt::new(Field::Answer, String::new())),
-            (false, true) => self.mode = Mode::Browsing,
+            (true, false) => self.focus = Focus::Typing(Prompt::new(Field::Answer, String::new())),
+            (false, true) => self.focus = Focus::Browsing,
             _ => {}
         }
     }
@@ -201,25 +203,65 @@ impl App {
         let session = &mut self.session;
         match (action, self.view) {
             (Action::Edit(edit), _) => session.edit(edit),
-            (Action::TypeDice, _) => self.mode = Mode::Typing(Prompt::new(Field::Dice, session.dice.to_string())),
-            (Action::Load, _) => self.mode = Mode::Loading(Loader::new(session)),
+            (Action::TypeDice, _) => self.focus = Focus::Typing(Prompt::new(Field::Dice, session.dice.to_string())),
+            (Action::Load, _) => self.focus = Focus::Loading(Loader::new(session)),
             (Action::NextAlgorithm | Action::PreviousAlgorithm, _) => {
                 session.turn_algorithm(if action == Action::NextAlgorithm { 1 } else { -1 });
                 self.steps.mistake = None;
             }
-            (Action::Tour, _) => tour::toggle(self),
-            (Action::TourOn, _) => tour::go_on(self),
-            (Action::TourBack, _) => tour::go_back(self),
+            (Action::Tour, _) => self.toggle_tour(),
+            (Action::TourOn, _) => self.turn_tour(Tour::go_on),
+            (Action::TourBack, _) => self.turn_tour(Tour::go_back),
             (Action::Enter, view) => self.enter(view),
             (Action::Ask, View::Explore) => {
-                self.mode = Mode::Typing(Prompt::new(Field::Question, self.explore.question_text()))
+                self.focus = Focus::Typing(Prompt::new(Field::Question, self.explore.question_text()))
             }
-            (Action::Ask, View::Steps) => self.mode = Mode::Typing(Prompt::new(Field::Cell, String::new())),
+            (Action::Ask, View::Steps) => self.focus = Focus::Typing(Prompt::new(Field::Cell, String::new())),
             (Action::Escape, View::Steps) if self.steps.mistake.take().is_some() => self.view = View::Mistakes,
             (_, View::Explore) => self.explore.update(action, session),
             (_, View::Steps) => self.steps.update(action, session),
             (_, View::Compare) => Compare::update(action, session),
             (_, View::Mistakes) => self.mistakes.update(action),
+        }
+    }
+
+    /// Leaves the tour, or takes it up where it was left.
+    fn toggle_tour(&mut self) {
+        match self.tour.take() {
+            Some(tour) => self.last_stop = tour.stop,
+            None => self.visit(self.last_stop),
+        }
+    }
+
+    fn turn_tour(&mut self, turn: fn(&mut Tour) -> Cue) {
+        match self.tour.as_mut().map(turn) {
+            Some(Cue::Play(actions)) => self.play(actions),
+            Some(Cue::Visit(stop)) => self.visit(stop),
+            Some(Cue::End) => {
+                self.tour = None;
+                self.last_stop = 0;
+                self.session.notify(Label::TourEnd);
+            }
+            None => {}
+        }
+    }
+
+    /// Sets everything as a stop of the tour wants it, whatever the user did before.
+    fn visit(&mut self, index: usize) {
+        let stop = &STOPS[index];
+        self.tour = Some(Tour::at(index));
+        self.session.dice = stop.dice.to_string().parse().expect("a count is valid dice");
+        self.session.algorithm = stop.algorithm;
+        self.view = stop.view;
+        self.explore.reset(&self.session);
+        self.steps.reset();
+        self.steps.open(None, Target::Position(0), &self.session);
+        self.play(stop.setup);
+    }
+
+    fn play(&mut self, actions: &[Action]) {
+        for &action in actions {
+            self.act(action);
         }
     }
 
@@ -238,8 +280,8 @@ impl App {
             },
             View::Steps => {
                 match self.steps.cell_at_hand() {
-                    Some((dice, sum)) => self.mode = Mode::Popup(Popup::rolls(dice, sum)),
-                    None => session.notice = Some(session.lang.label(Label::NoCellYet).to_owned()),
+                    Some((dice, sum)) => self.focus = Focus::Popup(Popup::rolls(dice, sum)),
+                    None => session.notify(Label::NoCellYet),
                 }
                 return;
             }
@@ -249,23 +291,23 @@ impl App {
     }
 
     fn type_(&mut self, action: Action) {
-        let Mode::Typing(prompt) = &self.mode else { return };
+        let Focus::Typing(prompt) = &self.focus else { return };
         let (field, text) = (prompt.field, prompt.text().to_owned());
         let outcome = match action {
             Action::Enter => self.submit(field, &text),
             _ if field == Field::Answer => return self.steps.update(action, &mut self.session),
             _ => Ok(()),
         };
-        match (outcome, &mut self.mode) {
-            (Err(error), Mode::Typing(prompt)) => prompt.refuse(error),
-            _ => self.mode = Mode::Browsing,
+        match (outcome, &mut self.focus) {
+            (Err(error), Focus::Typing(prompt)) => prompt.refuse(error),
+            _ => self.focus = Focus::Browsing,
         }
     }
 
     fn submit(&mut self, field: Field, text: &str) -> Result<(), Error> {
         match field {
             Field::Dice => self.session.dice = text.parse()?,
-            Field::Question => self.explore.question = (!text.trim().is_empty()).then(|| text.parse()).transpose()?,
+            Field::Question => self.explore.ask(text)?,
             Field::Cell => self.steps.go_to_typed(text, &self.session)?,
             Field::Answer => self.steps.answer(text)?,
         }
@@ -274,7 +316,7 @@ impl App {
 
     /// What the worker should be doing now.
     pub fn job(&self) -> Option<Job> {
-        let popup = if let Mode::Popup(popup) = &self.mode { popup.job() } else { None };
+        let popup = if let Focus::Popup(popup) = &self.focus { popup.job() } else { None };
         popup.or_else(|| match self.view {
             View::Explore => self.explore.job(&self.session),
             View::Steps => {
@@ -292,23 +334,25 @@ impl App {
 
     /// Takes a reply to [`Self::job`].
     pub fn accept(&mut self, reply: Reply) {
-        match (reply, &mut self.mode) {
-            (Reply::Distribution(result), _) => self.explore.accept(result, &self.session),
-            (Reply::Fit(fit), _) => self.explore.accept_fit(fit),
-            (Reply::Page(page), _) => self.steps.accept(page, &mut self.session),
-            (Reply::Growth(growth), _) => self.compare.begin(growth, &self.session),
-            (Reply::Outcome(algorithm, outcome), _) => self.compare.accept(algorithm, outcome),
-            (Reply::Reports(reports), _) => self.mistakes.accept(reports, &self.session),
-            (Reply::Breakdown(breakdown), Mode::Popup(popup)) => popup.accept(breakdown),
-            (Reply::Breakdown(_), _) => {}
+        match reply {
+            Reply::Survey(key, survey) => self.explore.accept(key, survey),
+            Reply::Fit(key, fit) => self.explore.accept_fit(key, fit),
+            Reply::Replay(key, page) => self.steps.accept(key, page, &mut self.session),
+            Reply::Compare(dice, finding) => self.compare.accept(dice, finding),
+            Reply::Mistakes(dice, reports) => self.mistakes.accept(dice, reports),
+            Reply::Breakdown(key, breakdown) => {
+                if let Focus::Popup(popup) = &mut self.focus {
+                    popup.accept(key, breakdown);
+                }
+            }
         }
         self.follow();
     }
 
     /// How often [`Self::tick`] is due, if anything is playing.
     pub fn beat(&self) -> Option<Duration> {
-        match (&self.mode, self.view) {
-            (Mode::Popup(_), _) => None,
+        match (&self.focus, self.view) {
+            (Focus::Popup(_), _) => None,
             (_, View::Explore) => self.explore.beat(),
             (_, View::Steps) => self.steps.beat(),
             _ => None,

@@ -1,22 +1,35 @@
 //! The frame around the views: the top line, the footer and the panels above it.
 
+use std::collections::BTreeMap;
+
 use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::{layout::Rect, style::Style};
 
 use super::{
     action::{Action, View},
-    app::{App, Mode},
+    app::{App, Focus},
     keymap,
     keymap::Binding,
+    views::explore,
     widgets::{Screen, Tone, padded, split_bottom, split_top, wrap},
 };
-use crate::text::{Label, Say, plain};
+use crate::{
+    text::{Label, Lang, Say, plain},
+    tui::keymap::HELP_ONLY,
+};
 
-const SMALLEST: (u16, u16) = (30, 10);
+const LEAST_COLUMNS: u16 = 30;
+const LEAST_ROWS: u16 = 10;
+/// The dice keep so many columns of the top line, however long the rest.
+const LEAST_DICE_COLUMNS: usize = 8;
+/// The margins of the top line, and the space between its two parts.
+const TOP_SPACING: usize = 3;
+/// Between two hints in the footer.
+const HINT_GAP: usize = 2;
 
 /// `progress` is the worker's, once it has taken more than a moment.
 pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
-    if area.width < SMALLEST.0 || area.height < SMALLEST.1 {
+    if area.width < LEAST_COLUMNS || area.height < LEAST_ROWS {
         return screen.lines(area, &wrap(screen.lang.label(Label::TooSmall), Tone::Plain, area.width));
     }
     let [top, rest] = split_top(area, 1);
@@ -24,14 +37,8 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
     draw_top(app, screen, top);
     draw_footer(app, screen, padded(footer));
 
-    let old = match app.view {
-        View::Explore => app.explore.is_old(&app.session),
-        View::Steps => app.steps.is_old(),
-        View::Compare => app.compare.is_old(&app.session),
-        View::Mistakes => app.mistakes.is_old(&app.session),
-    };
     if let Some(notice) = &app.session.notice {
-        let lines = wrap(notice, Tone::Wrong, body.width - 2);
+        let lines = wrap(notice, Tone::Wrong, padded(body).width);
         let [above, panel] = split_bottom(body, lines.len());
         screen.lines(padded(panel), &lines);
         body = above;
@@ -39,51 +46,63 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
     if let Some(tour) = app.caption() {
         body = tour.draw(screen, body);
     }
-    body = match &app.mode {
-        Mode::Popup(popup) => return popup.draw(screen, body),
-        Mode::Typing(prompt) => prompt.draw(screen, body),
-        Mode::Loading(loader) => loader.draw(&app.session, screen, body),
-        Mode::Browsing => body,
+    body = match &app.focus {
+        Focus::Popup(popup) => return popup.draw(screen, body),
+        Focus::Typing(prompt) => prompt.draw(screen, body),
+        Focus::Loading(loader) => loader.draw(&app.session, screen, body),
+        Focus::Browsing => body,
     };
     match app.view {
-        View::Explore => app.explore.draw(screen, body),
-        View::Steps => app.steps.draw(
-            app.steps.mistake.and_then(|mistake| app.mistakes.report(mistake, &app.session.dice)),
-            screen,
-            body,
-        ),
+        View::Explore => explore::draw(&app.explore, screen, body),
+        View::Steps => {
+            let report = app.steps.mistake.and_then(|mistake| app.mistakes.report(mistake, &app.session.dice));
+            app.steps.draw(report, screen, body);
+        }
         View::Compare => app.compare.draw(&app.session, screen, body),
         View::Mistakes => app.mistakes.draw(screen, body),
     }
     if let Some(percent) = progress {
-        if old {
-            screen.buffer.set_style(body, Style::new().dim());
-        }
-        let text = format!(" {} ", screen.lang.say(Say::Working { percent, old }));
-        let [line, _] = split_top(padded(body), 1);
-        let start = usize::from(line.width).saturating_sub(plain::width(&text));
-        // A wide character that the text would cut in half is blanked whole.
-        if start > 0 && line.height > 0 && plain::width(screen.buffer[(line.x + start as u16 - 1, line.y)].symbol()) > 1
-        {
-            screen.glyph(line, start - 1, 0, ' ', Tone::Plain);
-        }
-        screen.put(line, start, 0, &text, Tone::Inverse);
+        draw_progress(app, percent, screen, body);
     }
 }
 
+fn draw_progress(app: &App, percent: u64, screen: &mut Screen, body: Rect) {
+    let old = match app.view {
+        View::Explore => app.explore.is_old(&app.session),
+        View::Steps => app.steps.is_old(),
+        View::Compare => app.compare.is_old(&app.session),
+        View::Mistakes => app.mistakes.is_old(&app.session),
+    };
+    if old {
+        screen.buffer.set_style(body, Style::new().dim());
+    }
+    let text = format!(" {} ", screen.lang.say(Say::Working { percent, old }));
+    let [line, _] = split_top(padded(body), 1);
+    let start = usize::from(line.width).saturating_sub(plain::width(&text));
+    // A wide character that the text would cut in half is blanked whole.
+    if start > 0 && line.height > 0 {
+        let before = screen.buffer[(line.x + start as u16 - 1, line.y)].symbol();
+        if plain::width(before) > 1 {
+            screen.glyph(line, start - 1, 0, ' ', Tone::Plain);
+        }
+    }
+    screen.put(line, start, 0, &text, Tone::Inverse);
+}
+
 fn draw_top(app: &App, screen: &mut Screen, area: Rect) {
-    let (lang, session, columns) = (screen.lang, &app.session, usize::from(area.width));
+    let lang = screen.lang;
+    let session = &app.session;
+    let columns = usize::from(area.width);
     let (ran, status) = match app.view {
         View::Explore => app.explore.status(session),
         View::Steps => app.steps.status(session),
         View::Compare => (session.algorithm.name(), None),
         View::Mistakes => app.mistakes.status(),
     };
-    let tail = [ran]
-        .into_iter()
-        .chain(status.map(|status| lang.label(status)))
-        .map(|part| format!(" · {part}"))
-        .collect::<String>();
+    let mut tail = format!(" · {ran}");
+    if let Some(status) = status {
+        tail += &format!(" · {}", lang.label(status));
+    }
     let dice = session.dice.to_string();
 
     // Where the line is short, only the view on show keeps its name.
@@ -92,21 +111,19 @@ fn draw_top(app: &App, screen: &mut Screen, area: Rect) {
         (number, name) if named => format!(" {number} {name} "),
         (number, _) => format!(" {number} "),
     };
-    let named = View::ALL.map(|view| plain::width(&tab(view, true))).iter().sum::<usize>()
-        + plain::width(&tail)
-        + dice.len()
-        + 3
-        <= columns;
+    let named_tabs: usize = View::ALL.iter().map(|&view| plain::width(&tab(view, true))).sum();
+    let named = named_tabs + dice.len() + plain::width(&tail) + TOP_SPACING <= columns;
     let mut x = 1;
     for view in View::ALL {
-        let end =
-            screen.put(area, x, 0, &tab(view, named), if view == app.view { Tone::Selected } else { Tone::Plain });
+        let tone = if view == app.view { Tone::Selected } else { Tone::Plain };
+        let end = screen.put(area, x, 0, &tab(view, named), tone);
         screen.target(area, x..end, 0, Action::Show(view));
         x = end;
     }
-    let room = columns.saturating_sub(x + 2);
-    let summary = plain::cut(&(plain::cut(&dice, room.saturating_sub(plain::width(&tail)).max(8)) + &tail), room);
-    screen.put_before(area, columns - 1, 0, &summary, Tone::Strong);
+
+    let room = columns.saturating_sub(x + TOP_SPACING - 1);
+    let dice = plain::cut(&dice, room.saturating_sub(plain::width(&tail)).max(LEAST_DICE_COLUMNS));
+    screen.put_before(area, columns - 1, 0, &plain::cut(&(dice + &tail), room), Tone::Strong);
 }
 
 fn draw_footer(app: &App, screen: &mut Screen, area: Rect) {
@@ -118,19 +135,31 @@ fn draw_footer(app: &App, screen: &mut Screen, area: Rect) {
     }
 
     let lang = screen.lang;
-    let all: Vec<_> = keymap::in_force(&app.scopes()).filter(|binding| binding.rank < 10).collect();
-    let mut by_rank: Vec<&Binding> = all.clone();
-    by_rank.sort_by_key(|binding| binding.rank);
-    room += 2;
-    by_rank.retain(|binding| {
-        let left = room.checked_sub(plain::width(binding.shown) + plain::width(lang.hint(binding.hint).0) + 3);
-        left.inspect(|&left| room = left).is_some()
-    });
     let mut x = 0;
-    for binding in all.into_iter().filter(|binding| by_rank.iter().any(|kept| std::ptr::eq(*kept, *binding))) {
+    for binding in hints_that_fit(app, lang, room) {
         x = screen.put(area, x, 0, binding.shown, Tone::Key) + 1;
-        x = screen.put(area, x, 0, lang.hint(binding.hint).0, Tone::Plain) + 2;
+        x = screen.put(area, x, 0, lang.hint(binding.hint).0, Tone::Plain) + HINT_GAP;
     }
+}
+
+/// They are chosen by rank, and stand in the keymap's order.
+fn hints_that_fit(app: &App, lang: Lang, columns: usize) -> Vec<&'static Binding> {
+    let scopes = app.scopes();
+    let mut candidates: Vec<_> = keymap::in_force(&scopes).enumerate().collect();
+    candidates.retain(|(_, binding)| binding.rank < HELP_ONLY);
+    candidates.sort_by_key(|(_, binding)| binding.rank);
+
+    // The last hint needs no gap after it.
+    let mut room = columns + HINT_GAP;
+    let mut chosen = BTreeMap::new();
+    for (place, binding) in candidates {
+        let width = plain::width(binding.shown) + 1 + plain::width(lang.hint(binding.hint).0) + HINT_GAP;
+        if width <= room {
+            room -= width;
+            chosen.insert(place, binding);
+        }
+    }
+    chosen.into_values().collect()
 }
 
 fn key_name(key: KeyEvent) -> String {

@@ -2,7 +2,6 @@
 
 use std::sync::Arc;
 
-use super::views::compare::Growth;
 use crate::{
     algorithm::Algorithm,
     budget::Budget,
@@ -10,6 +9,7 @@ use crate::{
     dice::Dice,
     engine::{Fit, Survey},
     error::Error,
+    figure::Growth,
     lesson::{
         Subject,
         breakdown::{Breakdown, breakdown},
@@ -21,24 +21,57 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Job {
-    Distribution { dice: Dice, algorithm: Algorithm },
-    Fit(Arc<Survey>),
-    Replay { dice: Dice, subject: Subject, target: Target, totals: Option<Counts> },
-    Compare(Dice),
-    Mistakes(Dice),
-    Breakdown { dice: Dice, sum: i64 },
+pub struct SurveyKey {
+    pub dice: Dice,
+    pub algorithm: Algorithm,
 }
 
-/// A job's result. Only Compare sends more than one.
+#[derive(Clone, Debug, PartialEq)]
+pub struct ReplayKey {
+    pub dice: Dice,
+    pub subject: Subject,
+    pub target: Target,
+    /// The counts at the end of the run, if an earlier replay found them.
+    pub totals: Option<Counts>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct BreakdownKey {
+    pub dice: Dice,
+    pub sum: i64,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Job {
+    Survey(SurveyKey),
+    Fit(SurveyKey, Arc<Survey>),
+    Replay(ReplayKey),
+    Compare(Dice),
+    Mistakes(Dice),
+    Breakdown(BreakdownKey),
+}
+
+/// A job's key, and its result.
 pub enum Reply {
-    Distribution(Result<Arc<Survey>, Error>),
-    Fit(Fit),
-    Page(Result<Box<Page>, Miss>),
+    Survey(SurveyKey, Result<Arc<Survey>, Error>),
+    Fit(SurveyKey, Fit),
+    Replay(ReplayKey, Result<Box<Page>, Miss>),
+    Compare(Dice, Finding),
+    Mistakes(Dice, Result<Vec<Report>, Error>),
+    Breakdown(BreakdownKey, Result<Breakdown, Error>),
+}
+
+/// A comparison comes in parts: the growth, and then each algorithm's outcome.
+pub enum Finding {
     Growth(Growth),
     Outcome(Algorithm, Outcome),
-    Reports(Result<Vec<Report>, Error>),
-    Breakdown(Result<Breakdown, Error>),
+}
+
+impl Reply {
+    /// Whether more replies to the same job may follow.
+    pub fn is_partial(&self) -> bool {
+        matches!(self, Self::Compare(..))
+    }
 }
 
 impl Job {
@@ -46,29 +79,35 @@ impl Job {
     pub fn run(self, held: usize, control: &Control, mut reply: impl FnMut(Reply)) -> Flow {
         let budget = Budget::LIVE.holding(held);
         match self {
-            Self::Distribution { dice, algorithm } => {
-                reply(Reply::Distribution(Survey::new(&dice, algorithm, budget, control)?.map(Arc::new)))
+            Self::Survey(key) => {
+                let survey = Survey::new(&key.dice, key.algorithm, budget, control)?;
+                reply(Reply::Survey(key, survey.map(Arc::new)));
             }
-            Self::Fit(survey) => reply(Reply::Fit(survey.fit(control)?)),
-            Self::Replay { dice, subject, target, totals } => {
-                let shape = Shape::new(&dice, subject.algorithm()).map_err(Miss::Refused);
-                match shape.and_then(|shape| replay(&subject, &shape, target, totals, held, control)) {
+            Self::Fit(key, survey) => reply(Reply::Fit(key, survey.fit(control)?)),
+            Self::Replay(key) => {
+                let shape = Shape::new(&key.dice, key.subject.algorithm()).map_err(Miss::Refused);
+                match shape.and_then(|shape| replay(&key.subject, &shape, key.target, key.totals, held, control)) {
                     Err(Miss::Cancelled) => return Err(Stopped),
-                    page => reply(Reply::Page(page.map(Box::new))),
+                    page => reply(Reply::Replay(key, page.map(Box::new))),
                 }
             }
             Self::Compare(dice) => {
-                reply(Reply::Growth(Growth::new(&dice, control)?));
+                let growth = Growth::new(&dice, control)?;
+                reply(Reply::Compare(dice.clone(), Finding::Growth(growth)));
                 compare(&dice, Algorithm::ALL, budget, control, |algorithm, outcome| {
-                    reply(Reply::Outcome(algorithm, outcome))
+                    reply(Reply::Compare(dice.clone(), Finding::Outcome(algorithm, outcome)));
                 })?;
             }
-            Self::Mistakes(dice) => reply(Reply::Reports(match report::check(&dice, budget) {
-                Ok(()) => Ok(Report::all(&dice, control)?),
-                Err(error) => Err(error),
-            })),
-            Self::Breakdown { dice, sum } => {
-                reply(Reply::Breakdown(breakdown(&dice, sum, budget.for_the_fastest(), control)?))
+            Self::Mistakes(dice) => {
+                let reports = match report::check(&dice, budget) {
+                    Ok(()) => Ok(Report::all(&dice, control)?),
+                    Err(error) => Err(error),
+                };
+                reply(Reply::Mistakes(dice, reports));
+            }
+            Self::Breakdown(key) => {
+                let found = breakdown(&key.dice, key.sum, budget.for_the_fastest(), control)?;
+                reply(Reply::Breakdown(key, found));
             }
         }
         Ok(())

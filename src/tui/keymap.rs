@@ -24,6 +24,9 @@ pub enum Scope {
     Always,
 }
 
+/// The rank of a key that the footer never shows.
+pub const HELP_ONLY: u8 = 10;
+
 pub struct Binding {
     pub scope: Scope,
     pub shown: &'static str,
@@ -109,15 +112,15 @@ const BINDINGS: &[Binding] = &[
     bind(Scope::Browsing, "w", Hint::Load, 9, &[(Char('w'), Action::Load)]),
     bind(Scope::Browsing, "d", Hint::TypeDice, 4, &[(Char('d'), Action::TypeDice)]),
     bind(Scope::Browsing, "a A", Hint::Algorithm, 2, &[(Char('a'), Action::NextAlgorithm), (Char('A'), Action::PreviousAlgorithm)]),
-    bind(Scope::Browsing, "1 2 3 4", Hint::Views, 10, &[
+    bind(Scope::Browsing, "1 2 3 4", Hint::Views, HELP_ONLY, &[
         (Char('1'), Action::Show(View::Explore)), (Char('2'), Action::Show(View::Steps)),
         (Char('3'), Action::Show(View::Compare)), (Char('4'), Action::Show(View::Mistakes)),
     ]),
-    bind(Scope::Browsing, "Home End", Hint::Ends, 10, &[(Home, Action::First), (End, Action::Last)]),
-    bind(Scope::Browsing, "esc", Hint::Leave, 10, &[(Esc, Action::Escape)]),
+    bind(Scope::Browsing, "Home End", Hint::Ends, HELP_ONLY, &[(Home, Action::First), (End, Action::Last)]),
+    bind(Scope::Browsing, "esc", Hint::Leave, HELP_ONLY, &[(Esc, Action::Escape)]),
     bind(Scope::Browsing, "t", Hint::Tour, 4, &[(Char('t'), Action::Tour)]),
     bind(Scope::Always, "L", Hint::Language, 9, &[(Char('L'), Action::Language)]),
-    bind(Scope::Always, "K", Hint::ShowKeys, 10, &[(Char('K'), Action::ShowKeys)]),
+    bind(Scope::Always, "K", Hint::ShowKeys, HELP_ONLY, &[(Char('K'), Action::ShowKeys)]),
     bind(Scope::Always, "?", Hint::Help, 0, &[(Char('?'), Action::Help)]),
     bind(Scope::Always, "q", Hint::Quit, 0, &[(Char('q'), Action::Quit)]),
 ];

@@ -10,6 +10,7 @@ mod job;
 mod keymap;
 mod runtime;
 mod session;
+mod slot;
 mod tour;
 mod views;
 mod widgets;

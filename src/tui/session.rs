@@ -5,7 +5,7 @@ use crate::{
     algorithm::Algorithm,
     dice::{Dice, Die},
     error::{Cause, Error, Flaw},
-    text::Lang,
+    text::{Label, Lang},
 };
 
 #[derive(Clone, Debug)]
@@ -18,6 +18,10 @@ pub struct Session {
 }
 
 impl Session {
+    pub fn notify(&mut self, label: Label) {
+        self.notice = Some(self.lang.label(label).to_owned());
+    }
+
     /// Changes the dice, or says why not.
     pub fn edit(&mut self, edit: Edit) {
         match self.edited(edit) {

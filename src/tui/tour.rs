@@ -8,23 +8,21 @@ use super::{
         Action::{Down, Enter, GoTo, KeepRolling, Last, Log, Next, Normal, Pick, Pin, Select, Show},
         Edit, View,
     },
-    app::App,
     widgets::{Screen, Tone, padded, split_bottom, split_top, wrap},
 };
 use crate::{
     algorithm::{Algorithm, Cell},
     lesson::mistake::Mistake,
-    text::{Label, Lang, Say, Topic, plain},
-    trace::Target,
+    text::{Lang, Say, Topic, plain},
 };
 
 pub struct Stop {
     topic: Topic,
     /// Of six faces.
-    dice: u32,
-    algorithm: Algorithm,
-    view: View,
-    setup: &'static [Action],
+    pub dice: u32,
+    pub algorithm: Algorithm,
+    pub view: View,
+    pub setup: &'static [Action],
     /// One press of the clicker plays one of these.
     moves: &'static [&'static [Action]],
 }
@@ -73,51 +71,38 @@ pub const STOPS: &[Stop] = &[
 
 #[derive(Clone, Copy, Debug)]
 pub struct Tour {
-    stop: usize,
+    pub stop: usize,
     played: usize,
 }
 
-/// Sets everything as a stop wants it, whatever the user did before.
-pub fn visit(app: &mut App, index: usize) {
-    let stop = &STOPS[index];
-    app.tour = Some(Tour { stop: index, played: 0 });
-    app.session.dice = stop.dice.to_string().parse().expect("a count is valid dice");
-    (app.session.algorithm, app.view) = (stop.algorithm, stop.view);
-    app.explore.reset(&app.session);
-    app.steps.reset();
-    app.steps.open(None, Target::Position(0), &app.session);
-    stop.setup.iter().for_each(|&action| app.act(action));
-}
-
-/// Leaves the tour, or takes it up where it was left.
-pub fn toggle(app: &mut App) {
-    match app.tour.take() {
-        Some(tour) => app.last_stop = tour.stop,
-        None => visit(app, app.last_stop),
-    }
-}
-
-pub fn go_on(app: &mut App) {
-    let Some(Tour { stop, played }) = app.tour else { return };
-    if let Some(actions) = STOPS[stop].moves.get(played) {
-        app.tour = Some(Tour { stop, played: played + 1 });
-        actions.iter().for_each(|&action| app.act(action));
-    } else if stop + 1 < STOPS.len() {
-        visit(app, stop + 1);
-    } else {
-        (app.tour, app.last_stop) = (None, 0);
-        app.session.notice = Some(app.session.lang.label(Label::TourEnd).to_owned());
-    }
-}
-
-/// To the start of this stop or, from there, to the one before.
-pub fn go_back(app: &mut App) {
-    if let Some(Tour { stop, played }) = app.tour {
-        visit(app, if played > 0 { stop } else { stop.saturating_sub(1) });
-    }
+/// What a press of the clicker leads to.
+pub enum Cue {
+    Play(&'static [Action]),
+    Visit(usize),
+    End,
 }
 
 impl Tour {
+    pub fn at(stop: usize) -> Self {
+        Self { stop, played: 0 }
+    }
+
+    pub fn go_on(&mut self) -> Cue {
+        if let Some(actions) = STOPS[self.stop].moves.get(self.played) {
+            self.played += 1;
+            Cue::Play(actions)
+        } else if self.stop + 1 < STOPS.len() {
+            Cue::Visit(self.stop + 1)
+        } else {
+            Cue::End
+        }
+    }
+
+    /// To the start of this stop or, from there, to the one before.
+    pub fn go_back(&mut self) -> Cue {
+        Cue::Visit(if self.played > 0 { self.stop } else { self.stop.saturating_sub(1) })
+    }
+
     /// Room for the stop's longest caption, so that the view above keeps still.
     pub fn rows(self, lang: Lang, columns: u16) -> usize {
         let rows = |caption: &&str| wrap(caption, Tone::Strong, columns.saturating_sub(2)).len();

@@ -7,9 +7,9 @@ use std::{
 
 use anyhow::Result;
 
-use super::{Output, each_state};
 use crate::{
     algorithm::How,
+    cli::{output::Output, steps::states::each_state},
     dice::Span,
     text::{numeral, plain},
     trace::{Kind, Shape},

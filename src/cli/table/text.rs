@@ -6,6 +6,7 @@ use super::rows::{COUNT_COLUMNS, places, rows};
 use crate::{
     cli::output::{Output, finished},
     distribution::{Chance, Distribution, Profile},
+    figure::Scale,
     number::Wide,
     text::{Label, Lang, numeral, plain},
 };
@@ -22,13 +23,14 @@ pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
     let statistics = finished(distribution.statistics(out.control))?;
     let places = places(profile, &statistics.modes);
     let (least, most) = extremes(distribution);
+    let scale = Scale::linear(most);
     let widths = Widths::new(distribution, least, most, places, lang);
 
     out.line(&widths.line(lang.label(Label::Sum), lang.label(Label::Count), lang.label(Label::Probability)))?;
     for row in rows(profile, out.control) {
         let percent = numeral::column_percent(row.exactly, places);
         let cells = widths.line(&row.sum.to_string(), &row.short_count(), &percent);
-        let bar = bar((row.exactly.wide() / most).to_f64());
+        let bar = bar(scale.share(row.exactly.wide()).unwrap_or(0.0));
         out.line(&format!("{cells}{GAP}{bar}"))?;
     }
 

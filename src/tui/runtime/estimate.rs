@@ -5,11 +5,12 @@ use crate::{algorithm::Algorithm, budget::Budget, dice::Dice, engine::choose, tr
 /// Only the order of magnitude means anything.
 pub fn seconds(job: &Job) -> f64 {
     match job {
-        Job::Distribution { dice, algorithm, .. } => live_run(dice, *algorithm),
-        Job::Fit(survey) => whole_run(survey.dice(), Algorithm::Normal),
+        Job::Survey(key) => live_run(&key.dice, key.algorithm),
+        Job::Fit(key, _) => whole_run(&key.dice, Algorithm::Normal),
         Job::Compare(dice) => Algorithm::ALL.iter().map(|&algorithm| live_run(dice, algorithm)).sum(),
-        Job::Replay { dice, subject, .. } => whole_run(dice, subject.algorithm()),
-        Job::Mistakes(dice) | Job::Breakdown { dice, .. } => whole_run(dice, Algorithm::Table),
+        Job::Replay(key) => whole_run(&key.dice, key.subject.algorithm()),
+        Job::Mistakes(dice) => whole_run(dice, Algorithm::Table),
+        Job::Breakdown(key) => whole_run(&key.dice, Algorithm::Table),
     }
 }
 

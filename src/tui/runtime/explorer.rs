@@ -44,11 +44,8 @@ impl Explorer {
             Event::Resize(columns, rows) => self.app.size = (columns, rows),
             Event::Mouse(mouse) => match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) | MouseEventKind::Drag(MouseButton::Left) => {
-                    let under = self
-                        .drawn
-                        .targets
-                        .iter()
-                        .rfind(|(area, _)| area.contains(Position::new(mouse.column, mouse.row)));
+                    let pointer = Position::new(mouse.column, mouse.row);
+                    let under = self.drawn.targets.iter().rfind(|(area, _)| area.contains(pointer));
                     if let Some(&(_, action)) = under {
                         self.app.click(action);
                     }
@@ -71,7 +68,8 @@ impl Explorer {
     /// Takes the worker's replies until it has nothing to do, or `patience` runs out.
     /// Returns whether there were any.
     pub fn settle(&mut self, patience: Duration) -> bool {
-        let (began, mut replied) = (Instant::now(), false);
+        let began = Instant::now();
+        let mut replied = false;
         while self.receive(patience.saturating_sub(began.elapsed())) {
             replied = true;
         }

@@ -76,7 +76,7 @@ impl Worker {
     pub fn reply(&mut self, patience: Duration) -> Option<Reply> {
         let running = self.running.as_mut()?;
         let reply = running.replies.recv_timeout(patience).ok()?;
-        if !matches!(reply, Reply::Growth(_) | Reply::Outcome(..)) {
+        if !reply.is_partial() {
             self.running = None;
         }
         Some(reply)

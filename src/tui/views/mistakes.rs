@@ -3,39 +3,44 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    dice::{Dice, Span},
+    dice::Dice,
     error::Error,
-    figure::window,
+    figure::{plot_mistake, window},
     lesson::{mistake::Mistake, report::Report},
-    number::Wide,
     text::{Label, Lang, Say},
     tui::{
         action::Action,
         job::Job,
         session::Session,
-        widgets::{Axes, Histogram, Line, OUTLINE, Overlay, Screen, Tone, padded, split_bottom, split_left, wrap},
+        slot::Slot,
+        widgets::{Axes, Line, Screen, Tone, draw_chart, padded, split_bottom, split_left, wrap},
     },
 };
 
 const LIST_COLUMNS: usize = 22;
+/// The least that is left for the panes, however long the account.
+const PANE_ROWS: usize = 4;
+/// Given more rows than [`TALL`], the account always takes so many, so that the panes keep still.
+const ACCOUNT_ROWS: usize = 9;
+const TALL: u16 = 20;
 
 #[derive(Default)]
 pub struct Mistakes {
-    shown: Option<(Dice, Result<Vec<Report>, Error>)>,
+    shown: Slot<Dice, Result<Vec<Report>, Error>>,
     selected: usize,
 }
 
 impl Mistakes {
     pub fn job(&self, session: &Session) -> Option<Job> {
-        (self.shown.is_none() || self.is_old(session)).then(|| Job::Mistakes(session.dice.clone()))
+        self.shown.wants(&session.dice).then(|| Job::Mistakes(session.dice.clone()))
     }
 
     pub fn is_old(&self, session: &Session) -> bool {
-        self.shown.as_ref().is_some_and(|(dice, _)| dice != &session.dice)
+        self.shown.is_old(&session.dice)
     }
 
-    pub fn accept(&mut self, reports: Result<Vec<Report>, Error>, session: &Session) {
-        self.shown = Some((session.dice.clone(), reports));
+    pub fn accept(&mut self, dice: Dice, reports: Result<Vec<Report>, Error>) {
+        self.shown.fill(dice, reports);
     }
 
     pub fn update(&mut self, action: Action) {
@@ -47,77 +52,77 @@ impl Mistakes {
     }
 
     pub fn status(&self) -> (&'static str, Option<Label>) {
-        let refused = matches!(self.shown, Some((_, Err(_))));
+        let refused = matches!(self.shown.latest(), Some(Err(_)));
         (self.selected().name(), Some(if refused { Label::Refused } else { Label::Buggy }))
     }
 
     /// The report on a mistake, if it is about these dice.
     pub fn report(&self, mistake: Mistake, dice: &Dice) -> Option<&Report> {
-        self.shown.as_ref()?.1.as_ref().ok()?.iter().find(|report| report.mistake == mistake && &report.dice == dice)
+        let reports = self.shown.get(dice)?.as_ref().ok()?;
+        reports.iter().find(|report| report.mistake == mistake)
     }
 
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
         let lang = screen.lang;
-        let reports = match &self.shown {
-            Some((_, Ok(reports))) => reports,
-            Some((_, Err(error))) => return screen.message(area, Some(lang.error(error))),
+        let reports = match self.shown.latest() {
+            Some(Ok(reports)) => reports,
+            Some(Err(error)) => return screen.message(area, Some(lang.error(error))),
             None => return screen.message(area, None),
         };
         let report = &reports[self.selected];
-        let lines = account(report, lang, area.width - 2);
-        let [panes, bottom] = split_bottom(
-            area,
-            lines.len().max(if area.height > 20 { 9 } else { 0 }).min(usize::from(area.height).saturating_sub(4)),
-        );
+        let lines = account(report, lang, padded(area).width);
+        let wanted_rows = if area.height > TALL { lines.len().max(ACCOUNT_ROWS) } else { lines.len() };
+        let spare_rows = usize::from(area.height).saturating_sub(PANE_ROWS);
+        let [panes, bottom] = split_bottom(area, wanted_rows.min(spare_rows));
         screen.lines(padded(bottom), &lines);
 
         let [list, chart] = split_left(panes, LIST_COLUMNS);
-        let inner = screen.pane(list, lang.label(Label::Mistakes));
+        self.draw_list(reports, screen, list);
+        draw_histogram(report, screen, chart);
+    }
+
+    fn draw_list(&self, reports: &[Report], screen: &mut Screen, area: Rect) {
+        let inner = screen.pane(area, screen.lang.label(Label::Mistakes));
         for (y, index) in window(self.selected, inner.height.into(), reports.len()).enumerate() {
+            let report = &reports[index];
             let (marker, tone) = if index == self.selected { (">", Tone::Selected) } else { (" ", Tone::Plain) };
-            screen.put(inner, 0, y, &format!("{marker}  {}", reports[index].mistake.name()), tone);
-            let (glyph, tone) = verdict(!reports[index].bites);
+            screen.put(inner, 0, y, &format!("{marker}  {}", report.mistake.name()), tone);
+            let (glyph, tone) = if report.bites { ('✗', Tone::Wrong) } else { ('✓', Tone::Marked) };
             screen.glyph(inner, 1, y, glyph, tone);
             screen.target(inner, 0..inner.width.into(), y, Action::Pick(index));
         }
-        draw_chart(report, screen, chart);
     }
 }
 
-fn verdict(passes: bool) -> (char, Tone) {
-    if passes { ('✓', Tone::Marked) } else { ('✗', Tone::Wrong) }
-}
-
 fn account(report: &Report, lang: Lang, columns: u16) -> Vec<Line> {
-    let lines = lang
-        .account(report, Some(Label::Offer))
-        .into_iter()
-        .map(|(good, text)| (text, good.map_or(Tone::Plain, |good| verdict(good).1)));
-    [(lang.say(Say::Bug(report.mistake)), Tone::Strong)]
-        .into_iter()
-        .chain(lines)
-        .flat_map(|(text, tone)| wrap(&text, tone, columns))
-        .collect()
+    let mut lines = wrap(&lang.say(Say::Bug(report.mistake)), Tone::Strong, columns);
+    for (good, text) in lang.account(report, Some(Label::Offer)) {
+        let tone = match good {
+            Some(true) => Tone::Marked,
+            Some(false) => Tone::Wrong,
+            None => Tone::Plain,
+        };
+        lines.extend(wrap(&text, tone, columns));
+    }
+    lines
 }
 
-fn draw_chart(report: &Report, screen: &mut Screen, area: Rect) {
+fn draw_histogram(report: &Report, screen: &mut Screen, area: Rect) {
     let lang = screen.lang;
     let inner = screen.pane(area, lang.label(Label::MistakeChartTitle));
-    let (span, total) = (report.truth.span, report.dice.wide_total());
-    let middle = |sums: Span| span.nearest(sums.sum(sums.len / 2));
-    let truth = move |sums| Wide::from(&report.truth.cells[middle(sums)].0) / total;
-    let wrong =
-        |sums| report.ending.counts().map_or(Wide::ZERO, |counts| report.wide_probability(&counts[middle(sums)]));
-    // Where the bug blows the counts up, only a log scale shows both.
-    let log = report.checks.as_ref().is_some_and(|checks| checks.probabilities > 20.0.into());
-    let overlays = vec![Overlay { heights: Box::new(truth), glyph: OUTLINE, sets_floor: true }];
-    let tone = if report.bites { Tone::Wrong } else { Tone::Bar };
-    let sums = Histogram { overlays, log, ..Histogram::new(span, Axes::Both, wrong, |_| tone) }.draw(screen, inner);
+    let plot = plot_mistake(report);
+    let chart = draw_chart(&plot, Axes::Both, screen, inner);
 
-    let negative = report.ending.counts().is_some_and(|counts| counts.iter().any(num_traits::Signed::is_negative));
-    let labels = [(log, Label::LogScale), (negative, Label::NegativeNote)].into_iter().filter(|(shown, _)| *shown);
-    let notes = labels
-        .map(|(_, label)| lang.label(label).to_owned())
-        .chain((sums > 1).then(|| lang.say(Say::Grouped { sums, averaged: false })));
-    screen.caption(area, &notes.collect::<Vec<_>>().join(" · "), Tone::Plain);
+    let mut notes = Vec::new();
+    if plot.log {
+        notes.push(lang.label(Label::LogScale).to_owned());
+    }
+    if report.ending.counts().is_some_and(|counts| counts.iter().any(num_traits::Signed::is_negative)) {
+        notes.push(lang.label(Label::NegativeNote).to_owned());
+    }
+    let sums = chart.histogram.bins.sums_each;
+    if sums > 1 {
+        notes.push(lang.say(Say::Grouped { sums, averaged: false }));
+    }
+    screen.caption(area, &notes.join(" · "), Tone::Plain);
 }

@@ -1,17 +1,19 @@
 //! What the views draw with, and what opens over them.
 
+mod help;
 mod histogram;
 mod loader;
 mod popup;
 mod prompt;
+mod rolls;
 mod screen;
 mod theme;
 
 pub use self::{
-    histogram::{Axes, Heights, Histogram, OUTLINE, Overlay},
+    histogram::{Axes, GUTTER, draw_chart, overlay_glyph},
     loader::Loader,
     popup::Popup,
     prompt::{Field, Prompt},
-    screen::{Drawn, Line, Screen, padded, split_bottom, split_left, split_top, wrap},
+    screen::{BORDERS, Drawn, Line, Screen, WIDE_SCREEN, padded, split_bottom, split_left, split_top, wrap},
     theme::{Theme, Tone},
 };

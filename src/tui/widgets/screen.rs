@@ -13,6 +13,11 @@ use crate::{
     tui::action::Action,
 };
 
+/// The rows, or the columns, that a pane's borders take.
+pub const BORDERS: usize = 2;
+/// From this many columns on, tables show longer numbers.
+pub const WIDE_SCREEN: u16 = 110;
+
 pub type Line = (String, Tone);
 
 /// What a draw leaves behind, besides the picture.

@@ -1,116 +1,152 @@
-//! Operations against the number of dice, with both on a log scale, so that a power is a straight line.
+//! Paints the chart of how the algorithms' work grows.
 
 use ratatui::layout::Rect;
 
 use crate::{
     algorithm::Algorithm,
-    control::{Control, Flow},
-    dice::Dice,
-    lesson::compare::growth,
+    figure::{Growth, Point, Series, Trend},
     text::{Label, numeral},
     tui::widgets::{Screen, Tone, split_bottom, split_left},
 };
 
-/// One line for each kind of growth: exponential, quadratic and linear.
-const ALWAYS: [(Algorithm, char, Tone); 3] = [
-    (Algorithm::Enumerate, '■', Tone::Wrong),
-    (Algorithm::Table, '•', Tone::Bar),
-    (Algorithm::Series, '○', Tone::Marked),
-];
-const POINTS_A_DECADE: u32 = 10;
+/// The column of the vertical axis. Its labels stand before it, and the field begins after it.
+const AXIS_X: usize = 4;
+const FIELD_X: usize = AXIS_X + 1;
+/// From one label to the next, at least.
+const LABEL_ROWS: usize = 2;
+const LABEL_COLUMNS: usize = 5;
+/// From this power of ten on, a count of dice is written `1e4`.
+const LONG_DECADE: u32 = 4;
+const LEGEND_ENTRIES: usize = 4;
+const ENTRY_COLUMNS: usize = 12;
+/// So many steps from point to point leave no gaps in a steep line.
+const STEPS: u32 = 16;
 
-pub struct Growth {
+/// Where the lines are drawn, and the powers of ten at its far edges.
+struct Field {
+    area: Rect,
+    columns: usize,
+    rows: usize,
     decades: u32,
-    /// The logarithm of the count of dice at hand.
-    here: f64,
-    /// For each algorithm, the logarithms of some counts of dice and of their operations.
-    curves: Vec<(Algorithm, Vec<(f64, f64)>)>,
+    top: u32,
 }
 
-impl Growth {
-    pub fn new(dice: &Dice, control: &Control) -> Flow<Self> {
-        let here = f64::from(dice.first().count.max(1)).log10();
-        let decades = (here.ceil() as u32).max(3);
-        let mut counts: Vec<_> = (0..=decades * POINTS_A_DECADE)
-            .map(|point| 10_f64.powf(f64::from(point) / f64::from(POINTS_A_DECADE)).round() as u32)
-            .collect();
-        counts.dedup();
-        let curve = |&algorithm: &Algorithm| {
-            control.check()?;
-            Ok((
-                algorithm,
-                counts
-                    .iter()
-                    .filter_map(|&count| Some((f64::from(count).log10(), growth(algorithm, dice, count)?)))
-                    .collect(),
-            ))
-        };
-        Ok(Self { decades, here, curves: Algorithm::ALL.iter().map(curve).collect::<Flow<_>>()? })
+impl Field {
+    fn column(&self, dice: f64) -> usize {
+        (dice / f64::from(self.decades) * (self.columns - 1) as f64).round() as usize
     }
 
-    fn curve(&self, algorithm: Algorithm) -> &[(f64, f64)] {
-        self.curves.iter().find(|(other, _)| *other == algorithm).map_or(&[], |(_, curve)| curve)
+    /// `None` above the top.
+    fn row(&self, operations: f64) -> Option<usize> {
+        let up = (operations / f64::from(self.top) * (self.rows - 1) as f64).round() as usize;
+        (self.rows - 1).checked_sub(up)
     }
 
-    pub fn draw(&self, selected: Algorithm, screen: &mut Screen, area: Rect) {
-        let inner = screen.pane(area, screen.lang.label(Label::GrowthTitle));
-        let extra = ALWAYS.iter().all(|line| line.0 != selected).then_some((selected, '◆', Tone::Selected));
-        let lines: Vec<_> = ALWAYS.into_iter().chain(extra).collect();
-        let [upper, legend] = split_bottom(inner, if inner.width < 48 { 2 } else { 1 });
-        let [upper, axis] = split_bottom(upper, 2);
-        let [_, plot] = split_left(upper, 5);
-        let (columns, rows) = (usize::from(plot.width), usize::from(plot.height));
-        if rows < 2 || columns < 2 {
-            return;
-        }
+    /// The column and the row, unless it is above the top.
+    fn place(&self, point: Point) -> Option<(usize, usize)> {
+        Some((self.column(point.dice), self.row(point.operations)?))
+    }
 
-        let top = (self.curve(Algorithm::Table).last().map_or(0.0, |point| point.1) + 1.0).ceil();
-        let column = |log: f64| (log / f64::from(self.decades) * (columns - 1) as f64).round() as usize;
-        let row = |log: f64| (rows - 1).checked_sub((log / top * (rows - 1) as f64).round() as usize);
-        (0..rows).for_each(|y| screen.glyph(upper, 4, y, '│', Tone::Faint));
-        for power in (0..=top as usize).step_by((2 * top as usize).div_ceil(rows)) {
-            let y = row(power as f64).unwrap_or(0);
-            screen.put_before(
-                upper,
-                4,
-                y,
-                &if power == 0 { "1".to_owned() } else { format!("1e{power}") },
-                Tone::Plain,
-            );
-            screen.glyph(upper, 4, y, '┤', Tone::Faint);
-        }
-        screen.put(axis, 4, 0, &format!("└{}", "─".repeat(columns)), Tone::Faint);
-        screen.glyph(axis, 5 + column(self.here), 0, '▲', Tone::Selected);
-        screen.put(axis, 1, 1, "n", Tone::Strong);
-        for decade in (0..=self.decades).step_by((5 * self.decades as usize).div_ceil(columns)) {
-            let label = if decade < 4 { numeral::from_log10(decade.into()) } else { format!("1e{decade}") };
-            screen.put(
-                axis,
-                5 + column(decade.into()).saturating_sub(label.len() / 2).min(columns.saturating_sub(label.len())),
-                1,
-                &label,
-                Tone::Plain,
-            );
-        }
+    /// Moves a label's column to the left, as far as it must go to fit.
+    fn fitted(&self, x: usize, label: &str) -> usize {
+        x.min(self.columns.saturating_sub(label.len()))
+    }
+}
 
-        for (index, &(algorithm, glyph, tone)) in lines.iter().enumerate() {
-            for pair in self.curve(algorithm).windows(2) {
-                let ((x0, y0), (x1, y1)) = (pair[0], pair[1]);
-                // Fine enough that a steep line has no gaps.
-                for share in (0..=16).map(|part| f64::from(part) / 16.0) {
-                    if let Some(y) = row(y0 + share * (y1 - y0)) {
-                        screen.glyph(plot, column(x0 + share * (x1 - x0)), y, glyph, tone);
-                    }
-                }
+pub fn draw(growth: &Growth, selected: Algorithm, screen: &mut Screen, area: Rect) {
+    let inner = screen.pane(area, screen.lang.label(Label::GrowthTitle));
+    let legend_rows = if usize::from(inner.width) < LEGEND_ENTRIES * ENTRY_COLUMNS { 2 } else { 1 };
+    let [chart, legend] = split_bottom(inner, legend_rows);
+    let [upper, lower] = split_bottom(chart, 2);
+    let [_, area] = split_left(upper, FIELD_X);
+    let field = Field {
+        area,
+        columns: area.width.into(),
+        rows: area.height.into(),
+        decades: growth.decades,
+        top: growth.top(),
+    };
+    if field.rows < 2 || field.columns < 2 {
+        return;
+    }
+    draw_operations_axis(&field, screen, upper);
+    draw_dice_axis(&field, growth.here, screen, lower);
+
+    let across = LEGEND_ENTRIES / legend_rows;
+    for (index, series) in growth.series(selected).iter().enumerate() {
+        draw_line(&field, series, screen);
+        draw_trend(&field, series, screen);
+        let (glyph, tone) = pen(series);
+        let entry = format!("{glyph} {}", series.algorithm);
+        screen.put(legend, index % across * ENTRY_COLUMNS, index / across, &entry, tone);
+    }
+}
+
+fn pen(series: &Series) -> (char, Tone) {
+    match series.trend {
+        Some(Trend::Exponential) => ('■', Tone::Wrong),
+        Some(Trend::Quadratic) => ('•', Tone::Bar),
+        Some(Trend::Linear) => ('○', Tone::Marked),
+        None => ('◆', Tone::Selected),
+    }
+}
+
+fn draw_operations_axis(field: &Field, screen: &mut Screen, area: Rect) {
+    for y in 0..field.rows {
+        screen.glyph(area, AXIS_X, y, '│', Tone::Faint);
+    }
+    let every = (LABEL_ROWS * field.top as usize).div_ceil(field.rows);
+    for power in (0..=field.top).step_by(every) {
+        let y = field.row(power.into()).unwrap_or(0);
+        let label = if power == 0 { "1".to_owned() } else { format!("1e{power}") };
+        screen.put_before(area, AXIS_X, y, &label, Tone::Plain);
+        screen.glyph(area, AXIS_X, y, '┤', Tone::Faint);
+    }
+}
+
+fn draw_dice_axis(field: &Field, here: f64, screen: &mut Screen, area: Rect) {
+    screen.put(area, AXIS_X, 0, &format!("└{}", "─".repeat(field.columns)), Tone::Faint);
+    screen.glyph(area, FIELD_X + field.column(here), 0, '▲', Tone::Selected);
+    screen.put(area, 1, 1, "n", Tone::Strong);
+    let every = (LABEL_COLUMNS * field.decades as usize).div_ceil(field.columns);
+    for decade in (0..=field.decades).step_by(every) {
+        let label = if decade < LONG_DECADE { numeral::from_log10(decade.into()) } else { format!("1e{decade}") };
+        let centred = field.column(decade.into()).saturating_sub(label.len() / 2);
+        screen.put(area, FIELD_X + field.fitted(centred, &label), 1, &label, Tone::Plain);
+    }
+}
+
+fn draw_line(field: &Field, series: &Series, screen: &mut Screen) {
+    let (glyph, tone) = pen(series);
+    for pair in series.points.windows(2) {
+        let (from, to) = (pair[0], pair[1]);
+        for step in 0..=STEPS {
+            let share = f64::from(step) / f64::from(STEPS);
+            let between = Point {
+                dice: from.dice + share * (to.dice - from.dice),
+                operations: from.operations + share * (to.operations - from.operations),
+            };
+            if let Some((x, y)) = field.place(between) {
+                screen.glyph(field.area, x, y, glyph, tone);
             }
-            let last = self.curve(algorithm).iter().rev().find_map(|&(x, y)| Some((column(x), row(y)?)));
-            if let Some((x, y)) = last.filter(|_| index < ALWAYS.len()) {
-                let label = ["f^n", "n^2", "n"][index];
-                let (x, y) = if index == 0 { (x + 2, 0) } else { (x.saturating_sub(label.len()), y.saturating_sub(1)) };
-                screen.put(plot, x.min(columns.saturating_sub(label.len())), y, label, tone);
-            }
-            let across = if legend.height == 1 { 4 } else { 2 };
-            screen.put(legend, index % across * 12, index / across, &format!("{glyph} {algorithm}"), tone);
         }
     }
+}
+
+/// Names the kind of growth, by the line's last point in view.
+fn draw_trend(field: &Field, series: &Series, screen: &mut Screen) {
+    let Some(trend) = series.trend else { return };
+    let Some((end_x, end_y)) = series.points.iter().rev().find_map(|&point| field.place(point)) else { return };
+    let label = match trend {
+        Trend::Exponential => "f^n",
+        Trend::Quadratic => "n^2",
+        Trend::Linear => "n",
+    };
+    // The exponential leaves by the top, and the others by the right edge.
+    let (x, y) = match trend {
+        Trend::Exponential => (end_x + 2, 0),
+        Trend::Quadratic | Trend::Linear => (end_x.saturating_sub(label.len()), end_y.saturating_sub(1)),
+    };
+    let (_, tone) = pen(series);
+    screen.put(field.area, field.fitted(x, label), y, label, tone);
 }

@@ -2,113 +2,149 @@
 
 use ratatui::layout::Rect;
 
-use super::{Explore, Mode};
 use crate::{
     distribution::Chance,
     engine::Survey,
-    figure::window,
-    notation::Question,
+    figure::{Mode, Overview, Role, window},
+    lesson::random::Sample,
     number::Wide,
     text::{Label, Lang, Say, numeral, plain},
     tui::{
         action::Action,
-        widgets::{Screen, Tone},
+        widgets::{BORDERS, Screen, Tone, WIDE_SCREEN},
     },
 };
 
-/// The histogram keeps at least this many columns, and more than half the screen.
+/// The table is left out where the histogram would get fewer columns than this.
 const CHART_COLUMNS: usize = 34;
+/// Its optional columns go until it takes no more of the screen than this.
+const MOST_PERCENT: usize = 45;
+/// Two borders and the heading.
+const FRAME_ROWS: u16 = 3;
+const GAP: &str = "  ";
+const COUNT_COLUMNS: usize = 8;
+const WIDE_COUNT_COLUMNS: usize = 12;
+const TOTAL_COLUMNS: usize = 9;
 const LEAST_PLACES: usize = 2;
 
 pub struct Table {
     title: String,
-    /// Each row's sum, marker and tone.
-    rows: Vec<(i64, &'static str, Tone)>,
-    /// Each column's width, and its cells with the heading first.
-    columns: Vec<(usize, Vec<String>)>,
+    rows: Vec<Row>,
+    columns: Vec<Column>,
+}
+
+struct Row {
+    sum: i64,
+    role: Role,
+}
+
+struct Column {
+    heading: &'static str,
+    cells: Vec<String>,
+    width: usize,
+}
+
+impl Column {
+    fn new(heading: &'static str, cells: Vec<String>) -> Self {
+        let width = cells.iter().map(|cell| plain::width(cell)).fold(plain::width(heading), usize::max);
+        Self { heading, cells, width }
+    }
 }
 
 impl Table {
     /// As many columns as fit beside the histogram in `panes`.
-    pub fn new(explore: &Explore, survey: &Survey, lang: Lang, panes: Rect) -> Self {
-        let selected = explore.selected(survey.dice());
-        let sums: Vec<_> = window(survey.row_of(selected), panes.height.saturating_sub(3).into(), survey.rows())
-            .map(|row| survey.sum_in(row))
-            .collect();
-        let digits = if panes.width < 110 { 8 } else { 12 };
-        let column = |label: Label, cells: Vec<String>| {
-            let cells = [vec![lang.label(label).to_owned()], cells].concat();
-            (cells.iter().map(|cell| plain::width(cell)).max().unwrap_or(0), cells)
-        };
-        let percentages = |chances: Vec<Chance>| {
-            let places = numeral::telling_places(&chances, LEAST_PLACES);
-            chances.into_iter().map(|chance| numeral::column_percent(chance, places)).collect()
-        };
-        let answers = |question: fn(i64) -> Question| {
-            percentages(sums.iter().map(|&sum| survey.profile.chance(question(sum).range())).collect())
-        };
+    pub fn new(overview: &Overview, lang: Lang, panes: Rect) -> Self {
+        let survey = overview.survey;
+        let room = panes.height.saturating_sub(FRAME_ROWS).into();
+        let in_view = window(survey.row_of(overview.selected), room, survey.rows());
+        let sums: Vec<i64> = in_view.map(|row| survey.sum_in(row)).collect();
+        let column = |label: Label, cells| Column::new(lang.label(label), cells);
 
         let mut columns = vec![column(Label::Sum, sums.iter().map(i64::to_string).collect())];
         if survey.accuracy.is_exact() {
-            let counts: Vec<_> = sums.iter().filter_map(|&sum| Some(survey.ratio(sum..=sum)?.0)).collect();
-            columns.push(column(Label::Count, numeral::telling_counts(&counts, digits)));
+            let width = if panes.width < WIDE_SCREEN { COUNT_COLUMNS } else { WIDE_COUNT_COLUMNS };
+            columns.push(column(Label::Count, counts(survey, &sums, width)));
         }
-        columns.push(column(Label::ShortProbability, answers(Question::Exactly)));
+        columns.push(column(Label::ShortProbability, chances(survey, &sums, Mode::Exactly)));
         let essential = columns.len();
-        if let Some(sample) = explore.sample_of(survey) {
-            // Rolls are noisy, so more places would tell nothing.
-            let share = |&sum: &i64| {
-                let frequency = sample.frequency(sum..=sum);
-                numeral::column_percent(Chance::rounded(Wide::from(frequency), frequency == 1.0), LEAST_PLACES)
-            };
-            columns.push(column(Label::Rolled, sums.iter().map(share).collect()));
-        }
-        let mut tails =
-            [column(Label::AtLeast, answers(Question::AtLeast)), column(Label::AtMost, answers(Question::AtMost))];
-        if explore.mode == Mode::AtMost {
-            tails.reverse();
-        }
-        columns.extend(tails);
 
-        let total = survey.ratio(0..=0).map(|(_, total)| numeral::value(&total, 9));
-        let title = total.map_or(lang.exactness(false).to_owned(), |total| {
-            lang.say(Say::Rolls { total: &total, weighted: survey.dice().is_weighted() })
-        });
-        let row = |&sum: &i64| match explore.question {
-            _ if sum == selected => (sum, ">", Tone::Selected),
-            Some(question) if question.range().contains(&sum) => (sum, "━", Tone::Marked),
-            _ => (sum, " ", Tone::Plain),
-        };
-        let mut table = Self { title, rows: sums.iter().map(row).collect(), columns };
-        let all = usize::from(panes.width);
-        while table.columns.len() > essential && table.width() > all * 9 / 20 {
-            table.columns.pop();
+        if let Some(sample) = overview.sample {
+            columns.push(column(Label::Rolled, sums.iter().map(|&sum| share_of_rolls(sample, sum)).collect()));
         }
-        if table.width() + CHART_COLUMNS > all {
-            table.columns.clear();
-        }
+        let at_least = column(Label::AtLeast, chances(survey, &sums, Mode::AtLeast));
+        let at_most = column(Label::AtMost, chances(survey, &sums, Mode::AtMost));
+        columns.extend(if overview.mode == Mode::AtMost { [at_most, at_least] } else { [at_least, at_most] });
+
+        let rows = sums.iter().map(|&sum| Row { sum, role: overview.role(sum..=sum) }).collect();
+        let mut table = Self { title: title(survey, lang), rows, columns };
+        table.narrow(essential, panes.width.into());
         table
     }
 
-    pub fn width(&self) -> usize {
-        match self.columns.iter().map(|(width, _)| width + 2).sum::<usize>() {
-            0 => 0,
-            columns => (columns + 2).max(plain::width(&self.title) + 4),
+    /// Drops columns from the right, down to the essential ones, and those too if the histogram needs the room.
+    fn narrow(&mut self, essential: usize, screen_width: usize) {
+        while self.columns.len() > essential && self.width() > screen_width * MOST_PERCENT / 100 {
+            self.columns.pop();
+        }
+        if self.width() + CHART_COLUMNS > screen_width {
+            self.columns.clear();
         }
     }
 
+    pub fn width(&self) -> usize {
+        if self.columns.is_empty() {
+            return 0;
+        }
+        // The first column's gap holds the marker on one side, and a space on the other.
+        let cells: usize = self.columns.iter().map(|column| column.width + GAP.len()).sum();
+        let title = plain::width(&self.title) + "  ".len();
+        cells.max(title) + BORDERS
+    }
+
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
-        if self.columns.is_empty() || area.height < 3 {
+        if self.columns.is_empty() || area.height < FRAME_ROWS {
             return;
         }
         let inner = screen.pane(area, &self.title);
-        let heading = (0, " ", Tone::Strong);
-        for (y, &(sum, marker, tone)) in [&heading].into_iter().chain(&self.rows).enumerate() {
-            let cells: Vec<_> = self.columns.iter().map(|(width, cells)| plain::pad_left(&cells[y], *width)).collect();
-            screen.put(inner, 0, y, &format!("{marker}{}", cells.join("  ")), tone);
-            if y > 0 {
-                screen.target(inner, 0..inner.width.into(), y, Action::Select(sum));
-            }
+        screen.put(inner, 0, 0, &self.line(' ', |column| column.heading), Tone::Strong);
+        for (index, row) in self.rows.iter().enumerate() {
+            let (marker, tone) = match row.role {
+                Role::Selected => ('>', Tone::Selected),
+                Role::Marked => ('━', Tone::Marked),
+                Role::Plain | Role::Wrong => (' ', Tone::Plain),
+            };
+            let y = index + 1;
+            screen.put(inner, 0, y, &self.line(marker, |column| &column.cells[index]), tone);
+            screen.target(inner, 0..inner.width.into(), y, Action::Select(row.sum));
         }
     }
+
+    fn line(&self, marker: char, cell: impl Fn(&Column) -> &str) -> String {
+        let cells: Vec<_> = self.columns.iter().map(|column| plain::pad_left(cell(column), column.width)).collect();
+        format!("{marker}{}", cells.join(GAP))
+    }
+}
+
+fn title(survey: &Survey, lang: Lang) -> String {
+    // Any range gives the total.
+    let Some((_, total)) = survey.ratio(0..=0) else { return lang.exactness(false).to_owned() };
+    lang.say(Say::Rolls { total: &numeral::value(&total, TOTAL_COLUMNS), weighted: survey.dice().is_weighted() })
+}
+
+fn counts(survey: &Survey, sums: &[i64], width: usize) -> Vec<String> {
+    let ratios = sums.iter().filter_map(|&sum| survey.ratio(sum..=sum));
+    let counts: Vec<_> = ratios.map(|(count, _)| count).collect();
+    numeral::telling_counts(&counts, width)
+}
+
+fn chances(survey: &Survey, sums: &[i64], mode: Mode) -> Vec<String> {
+    let chances: Vec<_> = sums.iter().map(|&sum| survey.profile.chance(mode.question(sum).range())).collect();
+    let places = numeral::telling_places(&chances, LEAST_PLACES);
+    chances.into_iter().map(|chance| numeral::column_percent(chance, places)).collect()
+}
+
+/// Rolls are noisy, so more places would tell nothing.
+fn share_of_rolls(sample: &Sample, sum: i64) -> String {
+    let frequency = sample.frequency(sum..=sum);
+    numeral::column_percent(Chance::rounded(Wide::from(frequency), frequency == 1.0), LEAST_PLACES)
 }

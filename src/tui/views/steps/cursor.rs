@@ -9,7 +9,7 @@ use crate::{
     lesson::Subject,
     number::Wide,
     trace::{Counts, Filter, Grain, Kind, Miss, Page, State, Target},
-    tui::job::Job,
+    tui::job::{Job, ReplayKey},
 };
 
 /// Steps that wait for a replay. A held key adds no more than this.
@@ -104,7 +104,8 @@ impl Cursor {
 
     pub fn job(&self) -> Option<Job> {
         let Trial { dice, subject } = self.trial.clone()?;
-        Some(Job::Replay { dice, subject, target: self.request?, totals: self.current().and_then(Shown::totals) })
+        let totals = self.current().and_then(Shown::totals);
+        Some(Job::Replay(ReplayKey { dice, subject, target: self.request?, totals }))
     }
 
     pub fn go(&mut self, step: Move) {
@@ -149,9 +150,9 @@ impl Cursor {
     }
 
     /// Takes the reply to [`Self::job`], and returns why it has no page, if it has none.
-    pub fn accept(&mut self, reply: Result<Box<Page>, Miss>) -> Option<Miss> {
-        let asked = self.request.take()?;
-        let trial = self.trial.clone()?;
+    pub fn accept(&mut self, key: ReplayKey, reply: Result<Box<Page>, Miss>) -> Option<Miss> {
+        self.request = None;
+        let trial = Trial { dice: key.dice, subject: key.subject };
         let waiting = std::mem::take(&mut self.waiting);
         match reply {
             Err(Miss::Refused(refusal)) => self.shown = Some(Err(refusal)),
@@ -164,7 +165,7 @@ impl Cursor {
                 self.shown = Some(Ok(Shown { state: page.state(page.found), page, trial }));
                 // A held key would otherwise queue one slow replay of a row after another.
                 const ROW: Filter = Filter::Grain(Grain::Row);
-                let by_row = matches!(asked, Target::After(_, ROW) | Target::Before(_, ROW));
+                let by_row = matches!(key.target, Target::After(_, ROW) | Target::Before(_, ROW));
                 waiting.into_iter().take(if by_row { 4 } else { MOST_WAITING }).for_each(|step| self.go(step));
             }
         }

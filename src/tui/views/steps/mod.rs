@@ -34,7 +34,11 @@ use crate::{
     notation::read_cell,
     text::{Label, Lang, Say},
     trace::{Filter, Grain, Kind, Miss, Page, Target},
-    tui::{action::Action, job::Job, session::Session},
+    tui::{
+        action::Action,
+        job::{Job, ReplayKey},
+        session::Session,
+    },
 };
 
 /// Steps a second.
@@ -112,8 +116,8 @@ impl Steps {
         self.cursor.is_waiting() && self.cursor.state().is_some()
     }
 
-    pub fn accept(&mut self, page: Result<Box<Page>, Miss>, session: &mut Session) {
-        let label = match self.cursor.accept(page) {
+    pub fn accept(&mut self, key: ReplayKey, page: Result<Box<Page>, Miss>, session: &mut Session) {
+        let label = match self.cursor.accept(key, page) {
             Some(Miss::TooFar) => Label::TooFar,
             Some(Miss::NoSuchCell) => Label::NoSuchCell,
             _ => return self.arrive(session),

@@ -9,14 +9,21 @@ use crate::{
     algorithm::{Cell, Order},
     dice::Span,
     distribution::Moments,
+    figure::{Plot, Role},
     number::Wide,
     text::{Label, Say},
     trace::Kind,
-    tui::widgets::{Axes, Histogram, Screen, Tone, split_top},
+    tui::widgets::{Axes, Screen, Tone, draw_chart, split_top},
 };
 
+/// A shorter pane leaves out the row above.
+const ROWS_FOR_TWO: u16 = 6;
+/// Keeps a row's peak clear of the row above.
+const HEADROOM: f64 = 1.25;
+
 pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
-    let (state, lang) = (scene.reading.state, screen.lang);
+    let state = scene.reading.state;
+    let lang = screen.lang;
     let shape = state.shape();
     let by_rows = matches!(shape.order, Order::EveryRow | Order::Doubling);
     let row = if by_rows { state.frame().cell.row } else { shape.dice.count() };
@@ -27,26 +34,28 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     };
     let inner = screen.pane(area, &title);
 
-    let with_above = scene.sight.current().is_some() && shape.order == Order::EveryRow && inner.height >= 6;
+    let with_above = scene.sight.current().is_some() && shape.order == Order::EveryRow && inner.height >= ROWS_FOR_TWO;
     if !with_above {
         let axes = if state.kind == Kind::Finish && !scene.reading.buggy { Axes::Both } else { Axes::Sums };
-        chart(scene, row, shape.reach(row), axes).draw(screen, inner);
+        draw_chart(&plot(scene, row, shape.reach(row)), axes, screen, inner);
         return;
     }
     let span = shape.reach(row).union(shape.reach(row - 1));
     let [upper, lower] = split_top(inner, (usize::from(inner.height) - 1) / 2);
-    chart(scene, row - 1, span, Axes::None).draw(screen, upper);
-    // Headroom keeps this row's peak clear of the row above.
-    let current = chart(scene, row, span, Axes::Sums);
-    Histogram { ceiling: current.ceiling * 1.25, ..current }.draw(screen, lower);
+    draw_chart(&plot(scene, row - 1, span), Axes::None, screen, upper);
+    let mut current = plot(scene, row, span);
+    current.ceiling = current.ceiling * HEADROOM;
+    draw_chart(&current, Axes::Sums, screen, lower);
     let label = lang.say(Say::RowTitle { row: row - 1, finished: true });
     screen.put_before(upper, upper.width.into(), 0, &label, Tone::Faint);
 }
 
-fn chart(scene: Scene, row: u32, span: Span, axes: Axes) -> Histogram {
+fn plot(scene: Scene, row: u32, span: Span) -> Plot {
     let state = scene.reading.state;
-    let (dice, total) = (state.shape().dice_of(row), state.shape().total(row));
-    let (reach, current) = (dice.span(), scene.sight.current().filter(|cell| cell.row == row));
+    let dice = state.shape().dice_of(row);
+    let total = state.shape().total(row);
+    let reach = dice.span();
+    let current = scene.sight.current().filter(|cell| cell.row == row);
     let height = move |sums: Span| {
         // Of the sums that a bar stands for, the middle one speaks for it, or else an end.
         let part = reach.within(sums.low..=sums.high());
@@ -55,10 +64,14 @@ fn chart(scene: Scene, row: u32, span: Span, axes: Axes) -> Histogram {
             cells.into_iter().filter(|&cell| part.len > 0 && !(scene.sight.hidden && Some(cell) == current));
         known.find_map(|cell| state.cells.near(cell)).map_or(Wide::ZERO, |value| value.chance(|| total))
     };
-    let tone = move |sums: RangeInclusive<i64>| match () {
-        () if current.is_some_and(|cell| sums.contains(&cell.sum)) => Tone::Selected,
-        () if scene.sight.sources().any(|term| term.from.row == row && sums.contains(&term.from.sum)) => Tone::Marked,
-        () => Tone::Bar,
+    let role = move |sums: RangeInclusive<i64>| {
+        if current.is_some_and(|cell| sums.contains(&cell.sum)) {
+            Role::Selected
+        } else if scene.sight.sources().any(|term| term.from.row == row && sums.contains(&term.from.sum)) {
+            Role::Marked
+        } else {
+            Role::Plain
+        }
     };
     // The scale is set by the peak that the row is heading for, so that the first bar starts small.
     let peak = if state.kind == Kind::Finish {
@@ -66,5 +79,7 @@ fn chart(scene: Scene, row: u32, span: Span, axes: Axes) -> Histogram {
     } else {
         (0.9 * reach.step as f64 / (TAU * Moments::of(&dice).variance.to_f64()).sqrt()).min(1.0)
     };
-    Histogram { ceiling: peak.into(), ..Histogram::new(span, axes, height, tone) }
+    let mut plot = Plot::new(span, height, role);
+    plot.ceiling = peak.into();
+    plot
 }

@@ -1,0 +1,32 @@
+//! The states of a run, for a command that writes as it goes.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::{
+    algorithm::How,
+    cli::output::{Output, finished},
+    control::Stopped,
+    trace::{Kind, Shape, State, walk},
+};
+
+/// Walks the run, and stops it at the first failure to write.
+pub fn each_state(
+    shape: &Arc<Shape>,
+    out: &mut Output,
+    mut visit: impl FnMut(&State, &mut Output) -> Result<()>,
+) -> Result<()> {
+    let mut written = Ok(());
+    let flow = walk(&shape.algorithm, shape, out.control, |state| {
+        written = visit(state, out);
+        if written.is_ok() { Ok(()) } else { Err(Stopped) }
+    });
+    written.and(finished(flow))
+}
+
+/// Whether a cell has just been finished. A call that only looks something up finishes none.
+pub fn is_news(state: &State) -> bool {
+    let Kind::Set(how) = state.kind else { return false };
+    matches!(how, How::Computed | How::Repeated) || !state.shape().nests()
+}

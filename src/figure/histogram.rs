@@ -1,0 +1,163 @@
+//! The one chart of a distribution.
+
+use std::ops::RangeInclusive;
+
+use super::{bins::Bins, scale::Scale};
+use crate::{dice::Span, number::Wide};
+
+/// Why a bar stands out, if it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Plain,
+    Selected,
+    /// Part of an answer, or a source of the cell at hand.
+    Marked,
+    Wrong,
+}
+
+/// What is laid over the bars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OverlayKind {
+    /// The distribution of other dice.
+    Pinned,
+    /// The right distribution, over a wrong one.
+    Truth,
+    Normal,
+    /// The share of real rolls.
+    Rolled,
+}
+
+impl OverlayKind {
+    /// Whether it is a distribution in its own right, rather than an estimate of the bars.
+    pub fn is_distribution(self) -> bool {
+        match self {
+            Self::Pinned | Self::Truth => true,
+            Self::Normal | Self::Rolled => false,
+        }
+    }
+}
+
+/// The height of the bar that stands for some sums.
+type Heights<'a> = Box<dyn Fn(Span) -> Wide + 'a>;
+
+/// A histogram before it is known how many bars there is room for.
+pub struct Plot<'a> {
+    span: Span,
+    heights: Heights<'a>,
+    role: Box<dyn Fn(RangeInclusive<i64>) -> Role + 'a>,
+    overlays: Vec<(OverlayKind, Heights<'a>)>,
+    pub log: bool,
+    /// The scale goes at least this high.
+    pub ceiling: Wide,
+}
+
+pub struct Histogram {
+    pub bins: Bins,
+    /// One for each bin.
+    pub bars: Vec<Bar>,
+    pub overlays: Vec<Overlay>,
+    pub scale: Scale,
+}
+
+pub struct Bar {
+    /// Negative only by a bug that is on show.
+    pub height: Wide,
+    pub role: Role,
+}
+
+pub struct Overlay {
+    pub kind: OverlayKind,
+    /// One for each bin.
+    pub heights: Vec<Wide>,
+}
+
+impl<'a> Plot<'a> {
+    pub fn new(
+        span: Span,
+        heights: impl Fn(Span) -> Wide + 'a,
+        role: impl Fn(RangeInclusive<i64>) -> Role + 'a,
+    ) -> Self {
+        Self {
+            span,
+            heights: Box::new(heights),
+            role: Box::new(role),
+            overlays: Vec::new(),
+            log: false,
+            ceiling: Wide::ZERO,
+        }
+    }
+
+    pub fn overlay(&mut self, kind: OverlayKind, heights: impl Fn(Span) -> Wide + 'a) {
+        self.overlays.push((kind, Box::new(heights)));
+    }
+
+    pub fn histogram(&self, most_bars: usize) -> Histogram {
+        let bins = Bins::new(self.span, most_bars);
+        let sums: Vec<Span> = (0..bins.count).map(|bin| bins.sums(bin)).collect();
+        let bar = |&sums: &Span| Bar { height: (self.heights)(sums), role: (self.role)(sums.low..=sums.high()) };
+        let bars: Vec<Bar> = sums.iter().map(bar).collect();
+
+        let mut overlays = Vec::new();
+        for (kind, heights) in &self.overlays {
+            overlays.push(Overlay { kind: *kind, heights: sums.iter().copied().map(heights).collect() });
+        }
+        let scale = self.scale(&bars, &overlays);
+        Histogram { bins, bars, overlays, scale }
+    }
+
+    fn scale(&self, bars: &[Bar], overlays: &[Overlay]) -> Scale {
+        let bar_heights = bars.iter().map(|bar| bar.height);
+        let overlay_heights = overlays.iter().flat_map(|overlay| overlay.heights.iter().copied());
+        let top = bar_heights.clone().chain(overlay_heights).fold(self.ceiling, Wide::max);
+        if !self.log {
+            return Scale::linear(top);
+        }
+        // An estimate's far tail does not drag the scale down.
+        let distributions = overlays.iter().filter(|overlay| overlay.kind.is_distribution());
+        let heights = bar_heights.chain(distributions.flat_map(|overlay| overlay.heights.iter().copied()));
+        let least = heights.filter(|&height| height > Wide::ZERO).fold(top, Wide::min);
+        Scale::log(least, top)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The sums from 1 to 10, each bar as high as `height` of its first.
+    fn plot(height: fn(i64) -> f64) -> Plot<'static> {
+        let role = |sums: RangeInclusive<i64>| if sums.contains(&5) { Role::Selected } else { Role::Plain };
+        Plot::new(Span::new(1, 10, 1), move |sums| height(sums.low).into(), role)
+    }
+
+    #[test]
+    fn sums_share_a_bar_where_there_is_no_room() {
+        let histogram = plot(|sum| sum as f64).histogram(4);
+        let heights: Vec<_> = histogram.bars.iter().map(|bar| bar.height.to_f64()).collect();
+        let roles: Vec<_> = histogram.bars.iter().map(|bar| bar.role).collect();
+        assert_eq!(heights, [1.0, 4.0, 7.0, 10.0]);
+        assert_eq!(roles, [Role::Plain, Role::Selected, Role::Plain, Role::Plain]);
+        assert_eq!(histogram.bins.sums(3), Span::new(10, 10, 1));
+        assert_eq!(histogram.scale.share(5.0.into()), Some(0.5));
+    }
+
+    #[test]
+    fn with_no_bar_above_zero_nothing_is_divided_by_zero() {
+        for log in [false, true] {
+            let scale = Plot { log, ..plot(|sum| (1 - sum) as f64) }.histogram(10).scale;
+            assert_eq!([scale.top, scale.middle(), scale.foot()], [Wide::ZERO; 3]);
+            for height in [-1.0, 0.0, 1.0] {
+                assert_eq!(scale.share(height.into()), None);
+            }
+        }
+    }
+
+    #[test]
+    fn a_log_scale_reaches_down_to_a_distribution_but_not_to_an_estimate() {
+        for (kind, floor) in [(OverlayKind::Pinned, -9.0), (OverlayKind::Normal, -1.0)] {
+            let mut plot = Plot { log: true, ..plot(|_| 0.5) };
+            plot.overlay(kind, |_| 5e-9.into());
+            assert_eq!(plot.histogram(10).scale.foot().log10().round(), floor);
+        }
+    }
+}

@@ -1,0 +1,42 @@
+//! What a bar stands for.
+
+use std::ops::RangeInclusive;
+
+use crate::{dice::Span, notation::Question, number::Wide};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Exactly,
+    AtLeast,
+    AtMost,
+}
+
+impl Mode {
+    pub fn next(self) -> Self {
+        match self {
+            Self::Exactly => Self::AtLeast,
+            Self::AtLeast => Self::AtMost,
+            Self::AtMost => Self::Exactly,
+        }
+    }
+
+    /// What the bar at `sum` answers.
+    pub fn question(self, sum: i64) -> Question {
+        match self {
+            Self::Exactly => Question::Exactly(sum),
+            Self::AtLeast => Question::AtLeast(sum),
+            Self::AtMost => Question::AtMost(sum),
+        }
+    }
+
+    /// The height of the bar over `sums`, from the chance of any range. A wide bar shows their average, or their
+    /// widest tail.
+    pub(super) fn height(self, sums: Span, chance: impl Fn(RangeInclusive<i64>) -> Wide) -> Wide {
+        match self {
+            Self::Exactly => chance(sums.low..=sums.high()) / sums.len.max(1) as f64,
+            Self::AtLeast => chance(sums.low..=i64::MAX),
+            Self::AtMost => chance(i64::MIN..=sums.high()),
+        }
+    }
+}

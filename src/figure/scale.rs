@@ -1,0 +1,58 @@
+//! A histogram's vertical axis.
+
+use crate::number::Wide;
+
+/// A log scale reaches at least this many decades below its lowest bar, so that the bar has some height.
+const FOOTROOM: f64 = 0.1;
+
+/// Its ticks are its top, its middle and its foot.
+#[derive(Clone, Copy, Debug)]
+pub struct Scale {
+    /// Zero where there is nothing to show.
+    pub top: Wide,
+    /// The decimal logarithm at the foot of a log scale.
+    floor: Option<f64>,
+}
+
+impl Scale {
+    pub fn linear(top: Wide) -> Self {
+        Self { top, floor: None }
+    }
+
+    /// From the power of ten under `least`, which is positive unless `top` is zero.
+    pub fn log(least: Wide, top: Wide) -> Self {
+        if top.is_zero() {
+            return Self::linear(top);
+        }
+        Self { top, floor: Some((least.log10() - FOOTROOM).floor()) }
+    }
+
+    /// How far up a height stands, from 0 at the foot to 1 at the top. `None` if it has nothing to show.
+    pub fn share(&self, height: Wide) -> Option<f64> {
+        if height <= Wide::ZERO || self.top.is_zero() {
+            return None;
+        }
+        let share = match self.floor {
+            Some(floor) => (height.log10() - floor) / (self.top.log10() - floor),
+            None => (height / self.top).to_f64(),
+        };
+        (share >= 0.0).then_some(share)
+    }
+
+    pub fn foot(&self) -> Wide {
+        self.floor.map_or(Wide::ZERO, Wide::from_log10)
+    }
+
+    /// A height of one digit, near half way up.
+    pub fn middle(&self) -> Wide {
+        match self.floor {
+            Some(floor) => Wide::from_log10(((floor + self.top.log10()) / 2.0).round()),
+            None if self.top.is_zero() => Wide::ZERO,
+            None => {
+                let half = self.top / 2.0;
+                let unit = Wide::from_log10(half.log10().floor());
+                unit * (half / unit).to_f64().round()
+            }
+        }
+    }
+}

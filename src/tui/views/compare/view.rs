@@ -1,0 +1,134 @@
+//! Compare's results, and its table of them.
+
+use ratatui::layout::Rect;
+
+use super::growth;
+use crate::{
+    algorithm::Algorithm,
+    dice::Dice,
+    figure::{Growth, window},
+    lesson::compare::{Agreement, Outcome},
+    text::{Label, Lang, OutcomeRow, plain, plain::Column},
+    tui::{
+        action::Action,
+        job::{Finding, Job},
+        session::Session,
+        slot::Slot,
+        widgets::{BORDERS, Line, Screen, Tone, WIDE_SCREEN, padded, split_left, split_top, wrap},
+    },
+};
+
+/// The columns that the chart needs beside the table.
+const CHART_COLUMNS: usize = 24;
+/// The table keeps its borders, its heading and one algorithm, however long the notes under it.
+const LEAST_TABLE_ROWS: usize = 4;
+const COUNT_COLUMNS: usize = 7;
+const WIDE_COUNT_COLUMNS: usize = 11;
+const TIME_COLUMNS: usize = 8;
+const RESULT_COLUMNS: usize = 9;
+
+#[derive(Default)]
+pub struct Compare {
+    shown: Slot<Dice, Comparison>,
+}
+
+struct Comparison {
+    growth: Growth,
+    /// Those that have arrived so far.
+    outcomes: Vec<(Algorithm, Outcome)>,
+}
+
+impl Compare {
+    pub fn job(&self, session: &Session) -> Option<Job> {
+        let comparison = self.shown.get(&session.dice);
+        let complete = comparison.is_some_and(|comparison| comparison.outcomes.len() == Algorithm::ALL.len());
+        (!complete).then(|| Job::Compare(session.dice.clone()))
+    }
+
+    pub fn is_old(&self, session: &Session) -> bool {
+        self.shown.is_old(&session.dice)
+    }
+
+    pub fn accept(&mut self, dice: Dice, finding: Finding) {
+        match finding {
+            Finding::Growth(growth) => self.shown.fill(dice, Comparison { growth, outcomes: Vec::new() }),
+            Finding::Outcome(algorithm, outcome) => {
+                if let Some(comparison) = self.shown.get_mut(&dice) {
+                    comparison.outcomes.push((algorithm, outcome));
+                }
+            }
+        }
+    }
+
+    /// The selected line is the session's algorithm.
+    pub fn update(action: Action, session: &mut Session) {
+        session.algorithm = Algorithm::ALL[action.moved(session.algorithm_index(), Algorithm::ALL.len())];
+    }
+
+    fn outcome(&self, algorithm: Algorithm) -> Option<&Outcome> {
+        let outcomes = &self.shown.latest()?.outcomes;
+        outcomes.iter().find(|(other, _)| *other == algorithm).map(|(_, outcome)| outcome)
+    }
+
+    pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) {
+        let lines = self.table_lines(screen.lang, area.width);
+        let table_width = plain::width(&lines[0]) + ">".len() + BORDERS;
+        let has_chart = usize::from(area.width) >= table_width + CHART_COLUMNS;
+        let [left, right] = split_left(area, if has_chart { table_width } else { area.width.into() });
+
+        let notes = self.notes(session.algorithm, screen.lang, padded(left).width);
+        let room = usize::from(left.height).saturating_sub(notes.len());
+        let [table, below] = split_top(left, (lines.len() + BORDERS).min(room).max(LEAST_TABLE_ROWS));
+        screen.lines(padded(below), &notes);
+        self.draw_table(&lines, session.algorithm_index(), screen, table);
+
+        if has_chart && let Some(comparison) = self.shown.latest() {
+            growth::draw(&comparison.growth, session.algorithm, screen, right);
+        }
+    }
+
+    /// The heading, and a line for each algorithm.
+    fn table_lines(&self, lang: Lang, screen_width: u16) -> Vec<String> {
+        let (count_width, gap) = if screen_width < WIDE_SCREEN { (COUNT_COLUMNS, 1) } else { (WIDE_COUNT_COLUMNS, 2) };
+        // The least widths keep the table still while its rows arrive.
+        let columns = OutcomeRow {
+            algorithm: Column::LEFT,
+            growth: Column::LEFT,
+            operations: Column::RIGHT.at_least(count_width),
+            stored: Column::RIGHT.at_least(count_width),
+            time: Column::RIGHT.at_least(TIME_COLUMNS),
+            result: Column::RIGHT.at_least(RESULT_COLUMNS),
+        };
+        let mut rows = vec![lang.outcome_heading(Label::ShortOperations).cells()];
+        for &algorithm in Algorithm::ALL {
+            rows.push(lang.outcome(algorithm, self.outcome(algorithm), count_width).cells());
+        }
+        plain::align(&rows, columns.cells(), gap)
+    }
+
+    /// An algorithm's idea, and why it did not run if it did not.
+    fn notes(&self, algorithm: Algorithm, lang: Lang, columns: u16) -> Vec<Line> {
+        let mut notes = wrap(&format!("{algorithm}: {}", lang.idea(algorithm)), Tone::Plain, columns);
+        if let Some(&Outcome::Skipped { obstacle, .. }) = self.outcome(algorithm) {
+            notes.extend(wrap(&lang.obstacle(algorithm, obstacle), Tone::Plain, columns));
+        }
+        notes
+    }
+
+    fn draw_table(&self, lines: &[String], selected: usize, screen: &mut Screen, area: Rect) {
+        let inner = screen.pane(area, "");
+        screen.caption(area, screen.lang.label(Label::EstimateNote), Tone::Plain);
+        screen.put(inner, 1, 0, &lines[0], Tone::Strong);
+        let in_view = window(selected, inner.height.saturating_sub(1).into(), Algorithm::ALL.len());
+        for (y, index) in (1..).zip(in_view) {
+            let (marker, tone) = match self.outcome(Algorithm::ALL[index]) {
+                _ if index == selected => (">", Tone::Selected),
+                Some(Outcome::Ran { agreement: Agreement::Differs, .. }) => (" ", Tone::Wrong),
+                None | Some(Outcome::Skipped { cost: None, .. }) => (" ", Tone::Faint),
+                _ => (" ", Tone::Plain),
+            };
+            screen.put(inner, 0, y, &format!("{marker}{}", lines[index + 1]), tone);
+            screen.target(inner, 0..inner.width.into(), y, Action::Pick(index));
+        }
+    }
+}

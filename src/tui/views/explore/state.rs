@@ -1,0 +1,267 @@
+//! What Explore shows, and how keys change it.
+
+use std::{sync::Arc, time::Duration};
+
+use crate::{
+    budget::OLD_PICTURE,
+    dice::Dice,
+    engine::{Fit, Survey},
+    error::Error,
+    figure::{Mode, Overview},
+    lesson::random::{Sample, Source},
+    notation::Question,
+    text::Label,
+    tui::{
+        action::Action,
+        job::{Job, SurveyKey},
+        session::Session,
+        slot::Slot,
+    },
+};
+
+const ROLL_BEAT: Duration = Duration::from_millis(40);
+/// A beat rolls no more dice than this, so that it fits in a frame.
+const DICE_A_BEAT: u64 = 40_000;
+const MOST_ROLLS_A_BEAT: u64 = 1000;
+/// A beat adds one roll for every so many that there are.
+const SPEED_UP: u64 = 16;
+/// Rolling stops by itself at so many rolls, or so many different sums.
+const ENOUGH_ROLLS: u64 = 1_000_000;
+const ENOUGH_SUMS: usize = 30_000;
+
+enum Pin {
+    None,
+    /// Asked for before the distribution arrived.
+    Wanted,
+    Held(Arc<Survey>),
+}
+
+pub struct Explore {
+    /// The dice that the selection and the sample belong to.
+    dice: Dice,
+    shown: Slot<SurveyKey, Result<Arc<Survey>, Error>>,
+    /// `None` stands on the likeliest sum.
+    selection: Option<i64>,
+    mode: Mode,
+    log: bool,
+    question: Option<Question>,
+    pin: Pin,
+    normal: bool,
+    fit: Slot<SurveyKey, Fit>,
+    sample: Sample,
+    rolling: bool,
+    source: Source,
+}
+
+impl Explore {
+    pub fn new(dice: &Dice, seed: Option<u64>) -> Self {
+        Self {
+            dice: dice.clone(),
+            shown: Slot::default(),
+            selection: None,
+            mode: Mode::default(),
+            log: false,
+            question: None,
+            pin: Pin::None,
+            normal: false,
+            fit: Slot::default(),
+            sample: Sample::default(),
+            rolling: false,
+            source: Source::new(seed),
+        }
+    }
+
+    /// Back to the plain histogram.
+    pub fn reset(&mut self, session: &Session) {
+        self.follow(session);
+        self.selection = None;
+        self.mode = Mode::default();
+        self.log = false;
+        self.clear_overlays();
+    }
+
+    fn clear_overlays(&mut self) {
+        self.question = None;
+        self.pin = Pin::None;
+        self.normal = false;
+        self.sample = Sample::default();
+        self.rolling = false;
+    }
+
+    pub fn follow(&mut self, session: &Session) {
+        if self.dice != session.dice {
+            self.dice = session.dice.clone();
+            self.selection = None;
+            self.sample = Sample::default();
+        }
+        if self.is_old(session) && self.survey().is_some_and(|old| old.bytes() > OLD_PICTURE) {
+            self.shown.clear();
+        }
+    }
+
+    /// The memory that its results hold.
+    pub fn bytes(&self) -> usize {
+        let shown = self.survey().map_or(0, |survey| survey.bytes());
+        match &self.pin {
+            Pin::Held(pinned) if self.survey().is_some_and(|survey| Arc::ptr_eq(survey, pinned)) => shown,
+            Pin::Held(pinned) => shown + pinned.bytes(),
+            Pin::None | Pin::Wanted => shown,
+        }
+    }
+
+    pub fn job(&self, session: &Session) -> Option<Job> {
+        let key = key(session);
+        if self.shown.wants(&key) {
+            return Some(Job::Survey(key));
+        }
+        let survey = self.survey()?;
+        let wants_fit = self.normal && survey.span().len > 1 && self.fit.wants(&key);
+        wants_fit.then(|| Job::Fit(key, survey.clone()))
+    }
+
+    pub fn is_old(&self, session: &Session) -> bool {
+        self.shown.is_old(&key(session))
+    }
+
+    pub fn accept(&mut self, key: SurveyKey, result: Result<Arc<Survey>, Error>) {
+        if let (Pin::Wanted, Ok(survey)) = (&self.pin, &result) {
+            self.pin = Pin::Held(survey.clone());
+        }
+        self.shown.fill(key, result);
+        // With more or less memory free, the same key may have got another stand-in.
+        self.fit.clear();
+    }
+
+    pub fn accept_fit(&mut self, key: SurveyKey, fit: Fit) {
+        self.fit.fill(key, fit);
+    }
+
+    /// The algorithm that ran, and how good its result is.
+    pub fn status(&self, session: &Session) -> (&'static str, Option<Label>) {
+        if self.job(session).is_some() {
+            return (session.algorithm.name(), Some(Label::Computing));
+        }
+        let Some(survey) = self.survey() else { return (session.algorithm.name(), Some(Label::Refused)) };
+        let exactness = if survey.accuracy.is_exact() { Label::Exact } else { Label::Approximate };
+        (survey.profile.distribution.source, Some(exactness))
+    }
+
+    /// What there is to draw, even if it is of earlier dice.
+    pub(super) fn overview(&self) -> Option<Overview<'_>> {
+        let survey = self.survey()?;
+        let has_sample = self.sample.rolls > 0 && survey.dice() == &self.dice;
+        Some(Overview {
+            survey,
+            mode: self.mode,
+            log: self.log,
+            selected: self.selected(survey.dice()),
+            question: self.question,
+            pinned: match &self.pin {
+                Pin::Held(pinned) => Some(pinned),
+                Pin::None | Pin::Wanted => None,
+            },
+            fit: self.shown_fit(),
+            sample: has_sample.then_some(&self.sample),
+        })
+    }
+
+    pub(super) fn refusal(&self) -> Option<&Error> {
+        self.shown.latest()?.as_ref().err()
+    }
+
+    fn shown_fit(&self) -> Option<Fit> {
+        if !self.normal {
+            return None;
+        }
+        self.fit.get(self.shown.key()?).copied()
+    }
+
+    fn survey(&self) -> Option<&Arc<Survey>> {
+        self.shown.latest()?.as_ref().ok()
+    }
+
+    fn survey_for(&self, dice: &Dice) -> Option<&Arc<Survey>> {
+        self.survey().filter(|survey| survey.dice() == dice)
+    }
+
+    /// The selected sum, kept to one that `dice` can make, as far as that is known yet.
+    pub fn selected(&self, dice: &Dice) -> i64 {
+        let span = dice.span();
+        let middle = span.sum((span.len - 1) / 2);
+        let Some(survey) = self.survey_for(dice) else {
+            return self.selection.map_or(middle, |sum| span.sum(span.nearest(sum)));
+        };
+        let likeliest = survey.statistics.modes.first().copied();
+        let wanted = self.selection.or(likeliest).unwrap_or(middle);
+        survey.sum_in(survey.row_of(wanted))
+    }
+
+    /// Where a key moves the selection.
+    fn neighbour(&self, action: Action) -> i64 {
+        let span = self.dice.span();
+        let selected = self.selected(&self.dice);
+        match self.survey_for(&self.dice) {
+            Some(survey) => survey.sum_in(action.moved(survey.row_of(selected), survey.rows())),
+            None => span.sum(action.moved(span.nearest(selected), span.len)),
+        }
+    }
+
+    pub fn question_text(&self) -> String {
+        self.question.map(|question| question.to_string()).unwrap_or_default()
+    }
+
+    /// A blank text takes the question away.
+    pub fn ask(&mut self, text: &str) -> Result<(), Error> {
+        self.question = if text.trim().is_empty() { None } else { Some(text.parse()?) };
+        Ok(())
+    }
+
+    pub fn update(&mut self, action: Action, session: &mut Session) {
+        match action {
+            Action::Next | Action::Previous | Action::First | Action::Last => {
+                self.selection = Some(self.neighbour(action))
+            }
+            Action::Select(sum) => self.selection = Some(sum),
+            Action::Mode => self.mode = self.mode.next(),
+            Action::Log => self.log = !self.log,
+            Action::Pin => {
+                let current = self.survey_for(&self.dice);
+                self.pin = match (&self.pin, current) {
+                    (Pin::Held(_) | Pin::Wanted, _) => Pin::None,
+                    (Pin::None, Some(survey)) => Pin::Held(survey.clone()),
+                    (Pin::None, None) => Pin::Wanted,
+                };
+            }
+            Action::Normal if self.dice.span().len == 1 && !self.normal => session.notify(Label::NoCurve),
+            Action::Normal => self.normal = !self.normal,
+            Action::Roll => {
+                self.rolling = false;
+                self.sample.roll(&self.dice, 1, &mut self.source);
+                self.selection = Some(self.sample.sum);
+            }
+            Action::KeepRolling => self.rolling = !self.rolling,
+            Action::Escape => self.clear_overlays(),
+            _ => {}
+        }
+        // What was refused may fit once a pin is let go.
+        if matches!(action, Action::Pin | Action::Escape) && self.survey().is_none() {
+            self.shown.clear();
+        }
+    }
+
+    pub fn beat(&self) -> Option<Duration> {
+        self.rolling.then_some(ROLL_BEAT)
+    }
+
+    /// Starts slowly and speeds up, so that the settling can be seen.
+    pub fn tick(&mut self) {
+        let affordable = DICE_A_BEAT / u64::from(self.dice.count().max(1));
+        let rolls = (self.sample.rolls / SPEED_UP).min(affordable).clamp(1, MOST_ROLLS_A_BEAT);
+        self.sample.roll(&self.dice, rolls, &mut self.source);
+        self.rolling = self.sample.rolls < ENOUGH_ROLLS && self.sample.variety() < ENOUGH_SUMS;
+    }
+}
+
+fn key(session: &Session) -> SurveyKey {
+    SurveyKey { dice: session.dice.clone(), algorithm: session.algorithm }
+}

@@ -1,0 +1,73 @@
+//! The help: every key, and some dice to try.
+
+use super::{
+    screen::{Line, wrap},
+    theme::Tone,
+};
+use crate::{
+    text::{Label, Lang, plain},
+    tui::{
+        action::View,
+        keymap::{self, Scope},
+    },
+};
+
+const INDENT: &str = "  ";
+/// Where the meaning of a key begins.
+const KEY_COLUMNS: usize = 12;
+/// Where the meaning of a recipe begins, and how much of that its dice take.
+const RECIPE_COLUMNS: usize = 26;
+const DICE_COLUMNS: usize = 18;
+
+/// The keys of the view at hand come first.
+pub fn lines(view: View, lang: Lang, columns: u16) -> Vec<Line> {
+    let mut page = Page { lang, columns, lines: Vec::new() };
+    page.heading(view.label());
+    page.keys(Scope::View(view));
+
+    page.heading(Label::AnywhereHeading);
+    page.keys(Scope::Browsing);
+    page.keys(Scope::Always);
+
+    page.heading(Label::RecipesHeading);
+    for (dice, question, meaning) in lang.recipes() {
+        page.entry(&format!("{dice:DICE_COLUMNS$}{question}"), RECIPE_COLUMNS, meaning);
+    }
+
+    for other in View::ALL.into_iter().filter(|&other| other != view) {
+        page.heading(other.label());
+        page.keys(Scope::View(other));
+    }
+    page.lines
+}
+
+struct Page {
+    lang: Lang,
+    columns: u16,
+    lines: Vec<Line>,
+}
+
+impl Page {
+    fn heading(&mut self, label: Label) {
+        if !self.lines.is_empty() {
+            self.lines.push((String::new(), Tone::Plain));
+        }
+        self.lines.extend(wrap(self.lang.label(label), Tone::Key, self.columns));
+    }
+
+    fn keys(&mut self, scope: Scope) {
+        for binding in keymap::bindings(scope) {
+            let (_, meaning) = self.lang.hint(binding.hint);
+            self.entry(binding.shown, KEY_COLUMNS, meaning);
+        }
+    }
+
+    /// A term, and its meaning wrapped beside it.
+    fn entry(&mut self, term: &str, term_columns: usize, meaning: &str) {
+        let mut left = format!("{INDENT}{term}");
+        for (text, tone) in wrap(meaning, Tone::Plain, self.columns.saturating_sub(term_columns as u16)) {
+            self.lines.push((plain::pad_right(&left, term_columns) + &text, tone));
+            left.clear();
+        }
+    }
+}

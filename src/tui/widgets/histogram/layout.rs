@@ -1,0 +1,119 @@
+//! Where a histogram's parts stand on the screen.
+
+use std::ops::Range;
+
+use ratatui::layout::Rect;
+
+use crate::{
+    figure::{Histogram, Plot, Scale},
+    number::Wide,
+    text::{numeral, plain},
+    tui::widgets::screen::{split_bottom, split_left},
+};
+
+/// The scale and its labels take at least this many columns.
+pub const GUTTER: usize = 6;
+/// The most columns for a bar and the gap after it.
+const WIDEST_PITCH: usize = 12;
+const ROWS_FOR_AN_AXIS: u16 = 3;
+const ROWS_FOR_A_RULE: u16 = 8;
+/// A top under this gets one digit fewer, since its label is long already.
+const SMALL_TOP: f64 = 1e-3;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Axes {
+    None,
+    Sums,
+    Both,
+}
+
+/// A label of the scale. Its row counts from the top.
+pub(super) struct ScaleLabel {
+    pub row: usize,
+    pub text: String,
+}
+
+/// A histogram that has been fitted into an area.
+pub struct Chart {
+    pub histogram: Histogram,
+    pub(super) gutter: Rect,
+    pub(super) labels: Vec<ScaleLabel>,
+    /// Where the bars stand.
+    pub(super) field: Rect,
+    /// The line under the bars, and the sums under that. Either may have no height.
+    pub(super) rule: Rect,
+    pub(super) sums: Rect,
+    /// The columns from one bar to the next.
+    pub(super) pitch: usize,
+    margin: usize,
+}
+
+impl Chart {
+    pub fn new(plot: &Plot, axes: Axes, area: Rect) -> Self {
+        let axis_rows = match axes {
+            _ if area.height < ROWS_FOR_AN_AXIS => 0,
+            Axes::None => 0,
+            Axes::Sums if area.height < ROWS_FOR_A_RULE => 1,
+            Axes::Sums | Axes::Both => 2,
+        };
+        let rows = usize::from(area.height) - axis_rows;
+
+        // The labels' width decides the bars, which decide the labels. Widening settles it.
+        let mut gutter_width = if axes == Axes::Both { GUTTER } else { 0 };
+        loop {
+            let [gutter, right] = split_left(area, gutter_width);
+            let columns = usize::from(right.width).max(1);
+            let histogram = plot.histogram(columns);
+            let labels = if axes == Axes::Both { scale_labels(&histogram.scale, rows) } else { Vec::new() };
+            let needed = labels.iter().map(|label| plain::width(&label.text) + 1).max().unwrap_or(0);
+            if needed > gutter_width {
+                gutter_width = needed;
+                continue;
+            }
+            let [field, axis] = split_bottom(right, axis_rows);
+            let [rule, sums] = split_bottom(axis, 1);
+            let pitch = (columns / histogram.bars.len()).min(WIDEST_PITCH);
+            let margin = (columns - histogram.bars.len() * pitch) / 2;
+            return Self { histogram, gutter, labels, field, rule, sums, pitch, margin };
+        }
+    }
+
+    /// A bar's columns in the field, without the gap after it.
+    pub(super) fn columns(&self, bar: usize) -> Range<usize> {
+        let start = self.margin + bar * self.pitch;
+        start..start + (self.pitch - 1).max(1)
+    }
+
+    pub(super) fn middle(&self, bar: usize) -> usize {
+        let columns = self.columns(bar);
+        columns.start + columns.len() / 2
+    }
+
+    /// A height in eighths of a row. Whatever can occur has at least one.
+    pub(super) fn eighths(&self, height: Wide) -> usize {
+        let Some(share) = self.histogram.scale.share(height) else { return 0 };
+        let full = 8 * usize::from(self.field.height);
+        ((share * full as f64).round() as usize).max(1).min(full)
+    }
+}
+
+/// The foot, the top, and the middle if it has a row to itself.
+fn scale_labels(scale: &Scale, rows: usize) -> Vec<ScaleLabel> {
+    let label = |row: usize, height: Wide, digits: u32| {
+        let text = if height.is_zero() { "0".to_owned() } else { numeral::signed(height * 100.0, digits) + "%" };
+        ScaleLabel { row, text }
+    };
+    let mut labels = vec![label(rows, scale.foot(), 1)];
+    if !scale.top.is_zero() {
+        let digits = if scale.top < SMALL_TOP.into() { 2 } else { 3 };
+        labels.push(label(0, scale.top, digits));
+    }
+    let middle = scale.middle();
+    if let Some(share) = scale.share(middle) {
+        let row = ((1.0 - share) * rows as f64).round() as usize;
+        if (1..rows).contains(&row) {
+            labels.push(label(row, middle, 1));
+        }
+    }
+    labels
+}

@@ -1,0 +1,71 @@
+//! The rolls that a cell counts, under the terms of the recurrence.
+
+use super::{
+    screen::{Line, wrap},
+    theme::Tone,
+};
+use crate::{
+    lesson::breakdown::{Breakdown, LastFace},
+    text::{Label, Lang, Say, numeral, plain},
+};
+
+const DICE_COLUMNS: usize = 24;
+const COUNT_COLUMNS: usize = 12;
+const TERM_COLUMNS: usize = 20;
+const INDENT: &str = "  ";
+
+pub fn title(breakdown: &Breakdown, lang: Lang) -> String {
+    lang.say(Say::RollsTitle {
+        dice: &plain::cut(&breakdown.dice.to_string(), DICE_COLUMNS),
+        sum: breakdown.sum,
+        count: &numeral::value(&breakdown.count, COUNT_COLUMNS),
+    })
+}
+
+pub fn lines(breakdown: &Breakdown, lang: Lang, columns: u16) -> Vec<Line> {
+    // A roll is never broken across lines, unless it is longer than one.
+    let options = textwrap::Options::new(usize::from(columns).max(INDENT.len() + 2))
+        .initial_indent(INDENT)
+        .subsequent_indent(INDENT)
+        .word_separator(textwrap::WordSeparator::AsciiSpace);
+    let mut lines = Vec::new();
+    for group in &breakdown.groups {
+        let heading = lang.say(Say::LastFace { face: group.face, term: &term(breakdown, group) });
+        lines.extend(wrap(&heading, Tone::Marked, columns));
+        for line in textwrap::wrap(&rolls(breakdown, group, lang), &options) {
+            lines.push((line.into_owned(), Tone::Plain));
+        }
+    }
+    if breakdown.more_groups > 0 {
+        lines.push((lang.say(Say::MoreFaces(breakdown.more_groups)), Tone::Strong));
+    }
+    lines
+}
+
+/// `3 × dp[2][4] = 3 × 3`.
+fn term(breakdown: &Breakdown, group: &LastFace) -> String {
+    let times = if group.weight == 1 { String::new() } else { format!("{} × ", group.weight) };
+    let row = breakdown.dice.count() - 1;
+    let sum = breakdown.sum - group.face;
+    format!("{times}dp[{row}][{sum}] = {times}{}", numeral::value(&group.rest, TERM_COLUMNS))
+}
+
+/// `(1,3,6) (2,2,6) (3,1,6)`.
+fn rolls(breakdown: &Breakdown, group: &LastFace, lang: Lang) -> String {
+    let mut items = Vec::new();
+    for (faces, weight) in &group.rolls {
+        let faces: Vec<_> = faces.iter().map(i64::to_string).collect();
+        let mut item = format!("({})", faces.join(","));
+        if breakdown.dice.is_weighted() {
+            item += &format!("×{}", numeral::count(weight, COUNT_COLUMNS));
+        }
+        items.push(item);
+    }
+    if group.cut {
+        items.push(match items.len() {
+            0 => lang.label(Label::RollsNotListed).to_owned(),
+            shown => lang.say(Say::MoreRolls { shown }),
+        });
+    }
+    items.join(" ")
+}
