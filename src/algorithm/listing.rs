@@ -1,12 +1,19 @@
-//! An algorithm as a Python program for given dice.
+//! An algorithm as a program for given dice.
 
-use super::list::Algorithm;
+use std::ops::Range;
+
+use super::{code_language::CodeLanguage, list::Algorithm};
 use crate::dice::{Dice, Die, Run};
 
-/// What a line does. In a `.py` file it is a comment such as `# @term @set`.
+/// What a line does. In the source it is a comment such as `# @term @set` or `// @term @set`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {
-    Dice,
+    /// The first line that the code pane shows: the function, with its helpers.
+    Begin,
+    /// The last such line.
+    End,
+    /// Where a run of calls starts.
+    Call,
     Base,
     Enter,
     Term,
@@ -21,7 +28,9 @@ pub enum Mark {
 impl Mark {
     fn tag(self) -> &'static str {
         match self {
-            Self::Dice => "@dice",
+            Self::Begin => "@begin",
+            Self::End => "@end",
+            Self::Call => "@call",
             Self::Base => "@base",
             Self::Enter => "@enter",
             Self::Term => "@term",
@@ -35,9 +44,13 @@ impl Mark {
 
 #[derive(Clone, Debug)]
 pub struct Listing {
+    pub language: CodeLanguage,
     /// Each line's code, and its marks.
-    lines: Vec<(String, &'static str)>,
+    lines: Vec<(String, String)>,
 }
+
+/// Marks the line that the dice on show take the place of.
+const DICE: &str = "@dice";
 
 /// Leads a comment that stands in for the line above it, in the form that works in probabilities.
 const IN_PROBABILITIES: &str = "# % ";
@@ -60,13 +73,12 @@ impl Listing {
                 (spec.listing, format!("pool, start = [{}], {}", groups.join(", "), dice.constant()))
             }
         };
-        let mut listing = Self { lines: Vec::new() };
-        for line in source.lines() {
-            let (code, marks) = line.find("  # @").map_or((line, ""), |at| line.split_at(at));
-            if marks.contains(Mark::Dice.tag()) {
-                listing.lines.push((dice_line.clone(), marks));
+        let mut listing = Self { language: CodeLanguage::Python, lines: Vec::new() };
+        for (code, marks) in Self::marked(CodeLanguage::Python, source).lines {
+            if marks.contains(DICE) {
+                listing.lines.push((dice_line.clone(), [Mark::Begin.tag(), Mark::Call.tag()].join(" ")));
             } else if !code.trim_start().starts_with(IN_PROBABILITIES) {
-                listing.lines.push((code.to_owned(), marks));
+                listing.lines.push((code, marks));
             } else if let (Holds::Probabilities, Some((above, _))) = (holds, listing.lines.last_mut()) {
                 *above = code.replace(IN_PROBABILITIES, "");
             }
@@ -77,6 +89,22 @@ impl Listing {
             listing.replace(r#"print(s, Decimal(count), f"{p:.15g}")"#, r#"print(s, "-", f"{p:.15g}")"#);
         }
         listing
+    }
+
+    /// Splits each line's marks off its code.
+    pub fn marked(language: CodeLanguage, source: &str) -> Self {
+        let lead = format!("  {} @", language.comment());
+        let mut lines = Vec::new();
+        for line in source.lines() {
+            let (code, marks) = line.split_at(line.find(&lead).unwrap_or(line.len()));
+            lines.push((code.trim_end().to_owned(), marks.to_owned()));
+        }
+        Self { language, lines }
+    }
+
+    /// The lines that the code pane shows.
+    pub fn function(&self) -> Range<usize> {
+        self.find(Mark::Begin).unwrap_or(0)..self.find(Mark::End).map_or(self.lines.len(), |end| end + 1)
     }
 
     pub fn lines(&self) -> impl ExactSizeIterator<Item = &str> {

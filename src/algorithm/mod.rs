@@ -1,5 +1,6 @@
 //! The algorithms: one folder for each, with its listings and its cost.
 
+mod code_language;
 mod effort;
 mod list;
 mod listing;

@@ -95,7 +95,7 @@ impl State {
     /// The line of the listing that has just run.
     pub fn mark(&self) -> Mark {
         match self.kind {
-            Kind::Start if self.shape().nests() => Mark::Dice,
+            Kind::Start if self.shape().nests() => Mark::Call,
             Kind::Start | Kind::Set(How::Base) => Mark::Base,
             Kind::Enter | Kind::Turn => Mark::Enter,
             Kind::Term => Mark::Term,

@@ -10,13 +10,13 @@ use crate::{
     tui::widgets::{Screen, Tone},
 };
 
-/// The lines from the dice on, with their places in the listing. Imports and blank lines are left out.
+/// The lines of the function, with their places in the listing. Blank lines are left out.
 fn lines<'a>(scene: Scene<'a>) -> Vec<(usize, &'a str)> {
     let listing = scene.listing;
     listing
         .lines()
         .enumerate()
-        .skip(listing.find(Mark::Dice).unwrap_or(0))
+        .filter(|(at, _)| listing.function().contains(at))
         .filter(|(_, line)| !line.is_empty())
         .collect()
 }

@@ -1,0 +1,47 @@
+//! The programming languages that a listing can be in.
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum CodeLanguage {
+    #[default]
+    Python,
+    Java,
+    Cpp,
+}
+
+impl CodeLanguage {
+    pub const ALL: [Self; 3] = [Self::Python, Self::Java, Self::Cpp];
+
+    /// As it is typed.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Python => "python",
+            Self::Java => "java",
+            Self::Cpp => "cpp",
+        }
+    }
+
+    /// As it is shown.
+    pub fn title(self) -> &'static str {
+        match self {
+            Self::Python => "Python",
+            Self::Java => "Java",
+            Self::Cpp => "C++",
+        }
+    }
+
+    pub fn next(self) -> Self {
+        match self {
+            Self::Python => Self::Java,
+            Self::Java => Self::Cpp,
+            Self::Cpp => Self::Python,
+        }
+    }
+
+    /// What begins a comment that runs to the end of its line.
+    pub fn comment(self) -> &'static str {
+        match self {
+            Self::Python => "#",
+            Self::Java | Self::Cpp => "//",
+        }
+    }
+}
