@@ -59,6 +59,7 @@ pub(crate) enum Flaw {
     ExpectedCount,
     ExpectedCell,
     ExpectedCells,
+    ExpectedModulus,
     NoDice,
     NoFaces,
     NoWeight,

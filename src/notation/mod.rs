@@ -3,6 +3,7 @@
 mod cells;
 mod count;
 mod dice;
+mod modulus;
 mod question;
 mod scanner;
 mod weights;
@@ -10,6 +11,7 @@ mod weights;
 pub use self::{
     cells::{Named, read_cell, read_cells},
     count::read_count,
+    modulus::Modulus,
     question::Question,
     scanner::fold,
 };

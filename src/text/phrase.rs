@@ -128,6 +128,12 @@ pub enum Say<'a> {
         averaged: bool,
     },
     OneIn(&'a str),
+    CountModulo {
+        modulus: &'a str,
+        remainder: &'a str,
+        dice: &'a str,
+        weighted: bool,
+    },
     Pinned {
         dice: &'a str,
         mean: &'a str,
@@ -234,6 +240,12 @@ pub enum Say<'a> {
 
     MissingDice,
     MissingQuestion,
+    /// `--mod` with an algorithm that has no counts, where another has.
+    ModulusNeedsCounts {
+        algorithm: &'a str,
+        instead: &'a str,
+    },
+    ModulusOutOfReach,
     StrayQuestion,
     ExtraArgument(&'a str),
     UnknownOption(&'a str),
@@ -392,6 +404,7 @@ pub enum Usage {
     Man,
     Dice,
     Question,
+    Modulus,
     Algorithm,
     Format,
     Mistake,

@@ -45,6 +45,26 @@ fn published_counts() {
 }
 
 #[test]
+fn counts_modulo_a_number() {
+    for (dice, question, modulus, remainder) in [
+        ("1d6", "3", "1e9+7", "1"),
+        ("2d6", "7", "1e9+7", "6"),
+        ("30d30", "500", "1000000007", "222616187"),
+        ("2d6", "13", "10^9+7", "0"),
+        ("3d6", "9..12", "100", "4"),
+        ("3d6", "10", "1", "0"),
+        // Whole weights stay as they are, and fractions become 1 and 3.
+        ("2d[1:2,2:6]", "4", "7", "1"),
+        ("2d[1:25%,2:75%]", "4", "7", "2"),
+    ] {
+        assert_eq!(json(&["prob", dice, question, "--mod", modulus])["count_mod"], remainder, "{dice}");
+    }
+    assert_eq!(json(&["prob", "3d6", "10", "--mod", "1e9+7"])["mod"], "1000000007");
+    let without = json(&["prob", "3d6", "10"]);
+    assert_eq!((without.get("mod"), without.get("count_mod")), (None, None));
+}
+
+#[test]
 fn probabilities_keep_their_digits_in_any_tail() {
     for (dice, question, expected) in [
         ("9d4-6d6", ">0", "0.5731441"),

@@ -57,6 +57,7 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedCount => "Expected a count, or counts with + between them.".to_owned(),
         Flaw::ExpectedCell => "Expected the number of dice and a sum, such as 3 9.".to_owned(),
         Flaw::ExpectedCells => "Expected a row and its sums, as row: lowest..highest, or the sums one by one.".to_owned(),
+        Flaw::ExpectedModulus => "A modulus is a whole number from 1 to 1e38, such as 1000000007, 1e9+7 or 10^9+7.".to_owned(),
         Flaw::NoDice => "There are no dice in this. Write them with a d, as in 3d6+1.".to_owned(),
         Flaw::NoFaces => "A die needs at least one face, as in 4d6 or d[1,2,3].".to_owned(),
         Flaw::NoWeight => "Every face has weight 0. At least one needs more, as in d[1:0,2:1].".to_owned(),

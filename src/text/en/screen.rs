@@ -116,6 +116,10 @@ pub fn say(say: Say) -> String {
         Say::Grouped { sums, averaged: true } => format!("a bar averages {sums} sums"),
         Say::Grouped { sums, averaged: false } => format!("a bar spans {sums} sums"),
         Say::OneIn(odds) => format!(", 1 in {odds}"),
+        Say::CountModulo { modulus, remainder, dice, weighted } => {
+            let weights = if weighted { ", each as the product of these weights" } else { "" };
+            format!("count mod {modulus} = {remainder}, counting rolls of {dice}{weights}")
+        }
         Say::Pinned { dice, mean, deviation } => format!("pinned {dice}: mean {mean}, sd {deviation}"),
         Say::CurveError { error, sum } => format!("normal curve: largest error {error}, at sum {sum}"),
         Say::Sample { rolls, last, distance } => format!("{} rolled, distance from exact {distance}; last: {last}", grouped(rolls)),
@@ -169,6 +173,8 @@ pub fn say(say: Say) -> String {
         Say::TourTitle { stop, of, title } => format!("Tour {stop} of {of}: {title}"),
         Say::MissingDice => "The dice are missing. Give them after the command, such as 3d6.".to_owned(),
         Say::MissingQuestion => "The question is missing. It follows the dice, as an argument of its own: 10, 9..12, or 16.. for 16 or more. Quote '>15', or the shell takes it for a redirect.".to_owned(),
+        Say::ModulusNeedsCounts { algorithm, instead } => format!("--mod needs the exact count, and {algorithm} is approximate for these dice. {instead} can do it."),
+        Say::ModulusOutOfReach => "--mod needs the exact count, and no exact algorithm fits these dice within the limits on time and memory. Use fewer dice, or leave out --mod for an approximate probability.".to_owned(),
         Say::StrayQuestion => "Only prob takes a question, and only one, as in: dicedp prob 3d6 '>=15'".to_owned(),
         Say::ExtraArgument(argument) => format!("One argument too many: '{argument}'. If they have spaces or braces, quote the dice: '2d6 + 1', '3d{{1,2,3}}'."),
         Say::UnknownOption(option) => format!("There is no option '{option}' here. --help lists the ones that work."),

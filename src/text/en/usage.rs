@@ -24,6 +24,7 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Man => "Print the manual page, in roff",
         Usage::Dice => "Dice such as 3, 3d6, 2d6+1d4-1 or '3d[1..5,6:3]'",
         Usage::Question => "A question such as 10, 9..12, 16.. or '>=15'",
+        Usage::Modulus => "Also give the count modulo M, such as 1e9+7",
         Usage::Algorithm => "The algorithm",
         Usage::Format => "The form of the output",
         Usage::Mistake => "Print this buggy program instead",

@@ -55,6 +55,7 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedCount => "应当是一个方案数，或用 + 连起来的几个方案数。".to_owned(),
         Flaw::ExpectedCell => "应当是骰子个数和点数和，如 3 9。".to_owned(),
         Flaw::ExpectedCells => "应当是行号和点数和，格式为 行号: 最小的和..最大的和，也可以逐个列出。".to_owned(),
+        Flaw::ExpectedModulus => "模数须是 1 到 1e38 之间的整数，如 1000000007、1e9+7 或 10^9+7。".to_owned(),
         Flaw::NoDice => "这里面没有骰子。骰子要带 d，如 3d6+1。".to_owned(),
         Flaw::NoFaces => "骰子至少要有一面，如 4d6 或 d[1,2,3]。".to_owned(),
         Flaw::NoWeight => "所有点数的权重都是 0。至少要有一个大于 0，如 d[1:0,2:1]。".to_owned(),

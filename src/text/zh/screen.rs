@@ -115,6 +115,10 @@ pub fn say(say: Say) -> String {
         Say::Grouped { sums, averaged: true } => format!("每柱取 {sums} 个和的均值"),
         Say::Grouped { sums, averaged: false } => format!("每柱跨 {sums} 个和"),
         Say::OneIn(odds) => format!("，平均 {odds} 次出 1 次"),
+        Say::CountModulo { modulus, remainder, dice, weighted } => {
+            let weights = if weighted { "，每种按各面权重之积计" } else { "" };
+            format!("方案数 mod {modulus} = {remainder}（统计的是 {dice} 的掷法{weights}）")
+        }
         Say::Pinned { dice, mean, deviation } => format!("已固定 {dice}：均值 {mean}，标准差 {deviation}"),
         Say::CurveError { error, sum } => format!("正态曲线：最大误差 {error}，在点数和 {sum} 处"),
         Say::Sample { rolls, last, distance } => {
@@ -187,6 +191,8 @@ pub fn say(say: Say) -> String {
             "缺少问题。它是骰子后面单独的一个参数，可以写 10、9..12，或用 16.. 表示不小于 16。'>15' 要加引号，否则 shell 会把它当作重定向。"
                 .to_owned()
         }
+        Say::ModulusNeedsCounts { algorithm, instead } => format!("--mod 需要精确的方案数，而 {algorithm} 对这些骰子只能给出近似值。可以改用 {instead}。"),
+        Say::ModulusOutOfReach => "--mod 需要精确的方案数，但在时间和内存限制内，没有精确算法能算这些骰子。请减少骰子，或去掉 --mod 只求近似概率。".to_owned(),
         Say::StrayQuestion => "只有 prob 命令接受问题，且只能有一个，如：dicedp prob 3d6 '>=15'".to_owned(),
         Say::ExtraArgument(argument) => {
             format!("多了一个参数：'{argument}'。骰子含空格或花括号时请加引号：'2d6 + 1'、'3d{{1,2,3}}'。")

@@ -24,6 +24,7 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Man => "输出 roff 格式的手册页",
         Usage::Dice => "骰子，如 3、3d6、2d6+1d4-1 或 '3d[1..5,6:3]'",
         Usage::Question => "问题，如 10、9..12、16.. 或 '>=15'",
+        Usage::Modulus => "同时给出方案数对 M 取模的结果，如 1e9+7",
         Usage::Algorithm => "算法",
         Usage::Format => "输出格式",
         Usage::Mistake => "改为输出这个错误程序",
