@@ -7,6 +7,7 @@ pub const DEPTH: u32 = 2_000;
 /// Room for that depth with a probe in every frame.
 pub const STACK: usize = 32 * MIB;
 /// The same for a listing. Before 3.11, Python nests its calls on the system's stack, which holds about twice as many.
+/// The listings raise Python's own limit to that.
 pub const LISTING_DEPTH: u32 = 10_000;
 /// The explorer lets go of counts that take more than this, once they have given their probabilities.
 pub const KEPT_COUNTS: usize = 32_000_000;

@@ -2,8 +2,12 @@
 
 use std::ops::Range;
 
-use super::{code_language::CodeLanguage, list::Algorithm};
-use crate::dice::{Dice, Die, Run};
+use super::{
+    code_language::CodeLanguage,
+    list::Algorithm,
+    python::{self, Holds},
+};
+use crate::dice::Dice;
 
 /// What a line does. In the source it is a comment such as `# @term @set` or `// @term @set`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,46 +53,15 @@ pub struct Listing {
     lines: Vec<(String, String)>,
 }
 
-/// Marks the line that the dice on show take the place of.
-const DICE: &str = "@dice";
-
-/// Leads a comment that stands in for the line above it, in the form that works in probabilities.
-const IN_PROBABILITIES: &str = "# % ";
-
-/// What a program's cells hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Holds {
-    Counts,
-    Probabilities,
-}
-
 impl Listing {
+    /// In Python.
     pub fn new(algorithm: Algorithm, dice: &Dice, holds: Holds) -> Self {
         let spec = algorithm.spec();
-        let (source, dice_line) = match spec.plain_listing.zip(dice.plain()) {
-            Some((source, faces)) => (source, format!("n, faces = {}, {faces}", dice.count())),
-            None => {
-                let groups: Vec<_> =
-                    dice.groups().map(|group| format!("({}, {})", group.count, dictionary(&group.die))).collect();
-                (spec.listing, format!("pool, start = [{}], {}", groups.join(", "), dice.constant()))
-            }
+        let program = match spec.plain_listing.zip(dice.plain()) {
+            Some((function, faces)) => python::program(function, &python::plain_line(dice.count(), faces), holds),
+            None => python::program(spec.listing, &python::pool_line(dice), holds),
         };
-        let mut listing = Self { language: CodeLanguage::Python, lines: Vec::new() };
-        for (code, marks) in Self::marked(CodeLanguage::Python, source).lines {
-            if marks.contains(DICE) {
-                listing.lines.push((dice_line.clone(), [Mark::Begin.tag(), Mark::Call.tag()].join(" ")));
-            } else if !code.trim_start().starts_with(IN_PROBABILITIES) {
-                listing.lines.push((code, marks));
-            } else if let (Holds::Probabilities, Some((above, _))) = (holds, listing.lines.last_mut()) {
-                *above = code.replace(IN_PROBABILITIES, "");
-            }
-        }
-        if holds == Holds::Probabilities {
-            listing.lines.retain(|(code, _)| !code.starts_with("total = "));
-            listing.replace("p = Decimal(count) / total", "p = Decimal(count)  # already a probability");
-            listing.replace(r#"print(s, Decimal(count), f"{p:.15g}")"#, r#"print(s, "-", f"{p:.15g}")"#);
-        }
-        listing
+        Self::marked(CodeLanguage::Python, &program)
     }
 
     /// Splits each line's marks off its code.
@@ -122,13 +95,4 @@ impl Listing {
             *code = code.replace(line, with);
         }
     }
-}
-
-/// A die as a Python dictionary from face to weight.
-fn dictionary(die: &Die) -> String {
-    let entries = |run: &Run| match run.len() {
-        ..=6 => (run.low..=run.high).map(|face| format!("{face}: {}", run.weight)).collect::<Vec<_>>().join(", "),
-        _ => format!("**dict.fromkeys(range({}, {}), {})", run.low, run.high + 1, run.weight),
-    };
-    format!("{{{}}}", die.runs().iter().map(entries).collect::<Vec<_>>().join(", "))
 }

@@ -5,6 +5,7 @@ mod effort;
 mod list;
 mod listing;
 mod probe;
+mod python;
 mod row;
 mod rows;
 mod spec;
@@ -22,10 +23,12 @@ pub mod table;
 mod window;
 
 pub use self::{
+    code_language::CodeLanguage,
     effort::Cost,
     list::Algorithm,
-    listing::{Holds, Listing, Mark},
+    listing::{Listing, Mark},
     probe::{Cell, How, Probe, Via},
+    python::Holds,
     row::Row,
     spec::{Keeps, Order, Spec},
 };

@@ -1,23 +1,30 @@
 from decimal import Decimal
 from math import exp, log
 
-pool: list[tuple[int, dict[int, int]]]  # (count, {face: weight})
-pool, start = [(3, {1: 1, 2: 1, 3: 2})], 0  # @dice
-dice = [die for count, die in pool for _ in range(count)]
-dp = {start: 0.0}  # @base
-for i, die in enumerate(dice, 1):
-    old, dp, total = dp, {}, sum(die.values())
-    lp = {k: log(die[k] / total) for k in die}
-    sums = {t + k for t in old for k in die}
-    for s in sorted(sums):  # @enter
-        xs = []
-        for k in die:
-            if s - k in old:
-                xs.append(old[s - k] + lp[k])  # @term
-        m = max(xs)
-        rest = sum(exp(x - m) for x in xs)
-        dp[s] = m + log(rest)  # @set
+from chance_main import Die, Pool, Row
 
-for s, x in dp.items():
-    p = Decimal(x).exp()  # @result
-    print(s, "-", f"{p:.15g}")
+
+def exp_of_each(logs: dict[int, float]) -> Row:
+    # A float would underflow.
+    return {s: Decimal(x).exp() for s, x in logs.items()}
+
+
+def solve(pool: Pool, start: int) -> Row:  # @begin
+    dice: list[Die] = []
+    for n, die in pool:
+        dice += [die] * n
+    dp = {start: 0.0}  # @base
+    for i, die in enumerate(dice, 1):
+        old, dp = dp, {}
+        total = sum(die.values())
+        lp = {k: log(die[k] / total) for k in die}
+        sums = {t + k for t in old for k in die}
+        for s in sorted(sums):  # @enter
+            xs = []
+            for k in die:
+                if s - k in old:
+                    xs.append(old[s - k] + lp[k])  # @term
+            m = max(xs)
+            rest = sum(exp(x - m) for x in xs)
+            dp[s] = m + log(rest)  # @set
+    return exp_of_each(dp)  # @result @end

@@ -1,37 +1,44 @@
 import sys
-from decimal import Decimal
-from itertools import accumulate
-from math import gcd, prod
+from math import gcd
 
-pool: list[tuple[int, dict[int, int]]]  # (count, {face: weight})
-pool, start = [(3, {1: 1, 2: 1, 3: 2})], 0  # @dice
-dice = [die for count, die in pool for _ in range(count)]
-low = list(accumulate(map(min, dice), initial=start))
-high = list(accumulate(map(max, dice), initial=start))
-n = len(dice)
-sys.setrecursionlimit(n + 100)
-cache: dict[tuple[int, int], int] = {}
+from pool_main import Die, Pool, Row
+
+sys.setrecursionlimit(20_000)  # each die is a call deeper
 
 
-def ways(i: int, s: int) -> int:  # @enter
-    if not low[i] <= s <= high[i]:
-        return 0  # @out
-    if i == 0:
-        return 1  # @base
-    if (i, s) in cache:
-        return cache[i, s]  # @known
-    count = 0
-    for k, w in dice[i - 1].items():
-        count += w * ways(i - 1, s - k)  # @term
-        # % count += ways(i - 1, s - k) * w / sum(dice[i - 1].values())
-    cache[i, s] = count  # @set
-    return count
+def common_step(pool: Pool) -> int:
+    return gcd(*(k - min(die) for _, die in pool for k in die)) or 1
 
 
-step = gcd(*(k - min(die) for _, die in pool for k in die)) or 1
-sums = range(low[n], high[n] + 1, step)
-total = prod(sum(die.values()) ** count for count, die in pool)
-for s, count in ((s, ways(n, s)) for s in sums):
-    if count:
-        p = Decimal(count) / total  # @result
-        print(s, Decimal(count), f"{p:.15g}")
+def solve(pool: Pool, start: int) -> Row:  # @begin
+    dice: list[Die] = []
+    for n, die in pool:
+        dice += [die] * n
+    low, high = [start], [start]
+    for die in dice:
+        low.append(low[-1] + min(die))
+        high.append(high[-1] + max(die))
+    cache: dict[tuple[int, int], int] = {}
+    # % cache: dict[tuple[int, int], float] = {}
+
+    def ways(i: int, s: int) -> int:  # @enter
+        # % def ways(i: int, s: int) -> float:
+        if not low[i] <= s <= high[i]:
+            return 0  # @out
+        if i == 0:
+            return 1  # @base
+        if (i, s) in cache:
+            return cache[i, s]  # @known
+        count = 0
+        # %+ total = sum(dice[i - 1].values())
+        for k, w in dice[i - 1].items():
+            count += w * ways(i - 1, s - k)  # @term
+            # % count += ways(i - 1, s - k) * w / total
+        cache[i, s] = count  # @set
+        return count
+
+    n, step = len(dice), common_step(pool)
+    row: Row = {}
+    for s in range(low[n], high[n] + 1, step):
+        row[s] = ways(n, s)  # @call
+    return row  # @result @end

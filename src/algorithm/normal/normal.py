@@ -1,8 +1,8 @@
 from decimal import MIN_EMIN, Decimal, getcontext
 from math import erfc, gcd, pi, sqrt
 
-pool: list[tuple[int, dict[int, int]]]  # (count, {face: weight})
-pool, start = [(3, {1: 1, 2: 1, 3: 2})], 0  # @dice
+from chance_main import Pool, Row
+
 getcontext().Emin = MIN_EMIN
 
 
@@ -13,18 +13,36 @@ def tail(z: float) -> Decimal:
     return Decimal(-z * z / 2).exp() * Decimal(series / z / sqrt(2 * pi))
 
 
-step = gcd(*(k - min(die) for _, die in pool for k in die)) or 1
-low, high, mean, variance = start, start, 0.0, 0.0
-for count, die in pool:
-    least, total = min(die), sum(die.values())
-    m = sum((k - least) * w for k, w in die.items()) / total
-    variance += count * sum((k - least - m) ** 2 * w for k, w in die.items()) / total
-    low, high, mean = low + count * least, high + count * max(die), mean + count * m
+def common_step(pool: Pool) -> int:
+    return gcd(*(k - min(die) for _, die in pool for k in die)) or 1
 
-sd = sqrt(variance)  # @base
-whole = 1 - tail((mean + step / 2) / sd) - tail((high - low - mean + step / 2) / sd)
-for s in range(low, high + 1, step):  # @enter
-    d = abs(s - low - mean)
-    near, far = d - step / 2, d + step / 2
-    p = (tail(near / sd) - tail(far / sd)) / whole  # @term @set
-    print(s, "-", f"{p:.15g}")  # @result
+
+def moments(pool: Pool) -> tuple[float, float]:
+    # The mean is measured from the lowest sum.
+    mean, variance = 0.0, 0.0
+    for n, die in pool:
+        least, total = min(die), sum(die.values())
+        m = sum((k - least) * w for k, w in die.items()) / total
+        mean += n * m
+        variance += n * sum((k - least - m) ** 2 * w for k, w in die.items()) / total
+    return mean, variance
+
+
+def solve(pool: Pool, start: int) -> Row:  # @begin
+    low = high = start
+    for n, die in pool:
+        low += n * min(die)
+        high += n * max(die)
+    step = common_step(pool)
+    mean, variance = moments(pool)
+    sd = sqrt(variance)  # @base
+    left = (mean + step / 2) / sd
+    right = (high - low - mean + step / 2) / sd
+    whole = 1 - tail(left) - tail(right)
+    p: Row = {}
+    for s in range(low, high + 1, step):  # @enter
+        d = abs(s - low - mean)
+        near = (d - step / 2) / sd
+        far = (d + step / 2) / sd
+        p[s] = (tail(near) - tail(far)) / whole  # @term @set
+    return p  # @result @end

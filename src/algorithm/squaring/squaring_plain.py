@@ -1,10 +1,10 @@
-from decimal import Decimal
+from plain_main import Row
 
-n, faces = 3, 6  # @dice
 Poly = list[int]
+# % Poly = list[float]
 
 
-def times(a: Poly, b: Poly) -> Poly:
+def times(a: Poly, b: Poly) -> Poly:  # @begin
     c = [0] * (len(a) + len(b) - 1)
     for s in range(len(c)):  # @enter
         for t in range(len(a)):
@@ -13,15 +13,12 @@ def times(a: Poly, b: Poly) -> Poly:
     return c
 
 
-dp = [1]  # @base
-for digit in f"{n:b}":
-    dp = times(dp, dp)
-    if digit == "1":
-        dp = times(dp, [0] + [1] * faces)
-        # % dp = times(dp, [0] + [1 / faces] * faces)
-
-total = faces**n
-for s in range(n, faces * n + 1):
-    count = dp[s]
-    p = Decimal(count) / total  # @result
-    print(s, Decimal(count), f"{p:.15g}")
+def solve(n: int, faces: int) -> Row:
+    die = [0] + [1] * faces
+    # % die = [0] + [1 / faces] * faces
+    dp = [1]  # @base
+    for digit in f"{n:b}":
+        dp = times(dp, dp)
+        if digit == "1":
+            dp = times(dp, die)
+    return dict(enumerate(dp))  # @result @end

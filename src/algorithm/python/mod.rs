@@ -1,0 +1,116 @@
+//! Makes a Python program of an algorithm's function and one of the mains beside this file.
+//!
+//! The function's file names its main by importing its types from it, so mypy checks each file as it stands.
+
+use crate::dice::{Dice, Die, Run};
+
+/// Each main, by the import that asks for it.
+const MAINS: [(&str, &str); 3] = [
+    ("from plain_main import", include_str!("plain_main.py")),
+    ("from pool_main import", include_str!("pool_main.py")),
+    ("from chance_main import", include_str!("chance_main.py")),
+];
+
+/// Ends the lines of a main that the function takes the place of.
+const STUB: &str = "# @stub";
+/// Ends the line that the dice on show take the place of.
+const DICE: &str = "# @dice";
+
+/// Leads a line of the form in probabilities, which replaces the line above it. Alone, it removes that line.
+const INSTEAD: &str = "# %";
+/// Leads a line that only the form in probabilities has.
+const BESIDES: &str = "# %+";
+
+/// What a program's cells hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Holds {
+    Counts,
+    Probabilities,
+}
+
+/// The whole program, still with its marks. `dice_line` is from [`plain_line`] or [`pool_line`].
+pub fn program(function: &str, dice_line: &str, holds: Holds) -> String {
+    let Some((import, main)) = MAINS.iter().find(|(import, _)| function.contains(import)) else {
+        return script(function, dice_line, holds);
+    };
+    let mut imports: Vec<_> = main.lines().chain(function.lines()).filter(|line| is_import(line)).collect();
+    imports.retain(|line| !line.starts_with(import));
+    imports.sort_by_key(|line| (line.starts_with("from "), *line));
+    imports.dedup();
+
+    let main: Vec<_> = main.lines().filter(|line| !is_import(line)).collect();
+    let types: Vec<_> = main.iter().copied().take_while(|line| !line.ends_with(STUB)).collect();
+    let rest: Vec<_> = main[types.len()..].iter().copied().filter(|line| !line.ends_with(STUB)).collect();
+    let function: Vec<_> = function.lines().filter(|line| !is_import(line)).collect();
+    let [imports, types, function, rest] = [imports, types, function, rest].map(|part| part.join("\n"));
+    let source = format!("{imports}\n\n{}\n\n\n{}\n\n\n{}", types.trim(), function.trim(), rest.trim());
+    with_dice(&form(&source, holds), dice_line)
+}
+
+/// A file that imports no main is a whole program, shown from its dice on.
+fn script(source: &str, dice_line: &str, holds: Holds) -> String {
+    let mut source = form(source, holds);
+    if holds == Holds::Probabilities {
+        source = source.lines().filter(|line| !line.starts_with("total = ")).collect::<Vec<_>>().join("\n");
+        source = source.replace("p = Decimal(count) / total", "p = Decimal(count)  # already a probability");
+        source = source.replace("print(s, Decimal(count), ", r#"print(s, "-", "#);
+    }
+    with_dice(&source, &format!("{dice_line}  # @begin @call"))
+}
+
+fn is_import(line: &str) -> bool {
+    line.starts_with("import ") || line.starts_with("from ")
+}
+
+/// The form in counts, or the one in probabilities.
+fn form(source: &str, holds: Holds) -> String {
+    let mut lines: Vec<String> = Vec::new();
+    for line in source.lines() {
+        let code = line.trim_start();
+        if !code.starts_with(INSTEAD) {
+            lines.push(line.to_owned());
+        } else if holds == Holds::Counts {
+            continue;
+        } else if let Some(code) = code.strip_prefix(BESIDES) {
+            lines.push(format!("{}{}", indentation(line), code.trim_start()));
+        } else {
+            let above = lines.pop().unwrap_or_default();
+            let marks = above.find("  # @").map_or("", |at| &above[at..]);
+            let code = code[INSTEAD.len()..].trim_start();
+            if !code.is_empty() {
+                lines.push(format!("{}{code}{marks}", indentation(&above)));
+            }
+        }
+    }
+    lines.join("\n")
+}
+
+fn with_dice(source: &str, dice_line: &str) -> String {
+    let filled = |line: &str| match line.ends_with(DICE) {
+        true => format!("{}{dice_line}", indentation(line)),
+        false => line.to_owned(),
+    };
+    source.lines().map(filled).collect::<Vec<_>>().join("\n")
+}
+
+fn indentation(line: &str) -> &str {
+    &line[..line.len() - line.trim_start().len()]
+}
+
+pub fn plain_line(count: u32, faces: impl std::fmt::Display) -> String {
+    format!("n, faces = {count}, {faces}")
+}
+
+pub fn pool_line(dice: &Dice) -> String {
+    let groups: Vec<_> = dice.groups().map(|group| format!("({}, {})", group.count, dictionary(&group.die))).collect();
+    format!("pool, start = [{}], {}", groups.join(", "), dice.constant())
+}
+
+/// A die as a Python dictionary from face to weight.
+fn dictionary(die: &Die) -> String {
+    let entries = |run: &Run| match run.len() {
+        ..=6 => (run.low..=run.high).map(|face| format!("{face}: {}", run.weight)).collect::<Vec<_>>().join(", "),
+        _ => format!("**dict.fromkeys(range({}, {}), {})", run.low, run.high + 1, run.weight),
+    };
+    format!("{{{}}}", die.runs().iter().map(entries).collect::<Vec<_>>().join(", "))
+}
