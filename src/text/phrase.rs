@@ -62,7 +62,6 @@ pub enum Label {
     CacheTitle,
     OdometerTitle,
     TallyTitle,
-    CodeTitle,
     ResultTitle,
     Term,
     Cell,
@@ -152,6 +151,7 @@ pub enum Say<'a> {
         die: &'a str,
     },
 
+    CodeTitle(&'a str),
     RowTitle {
         row: u32,
         finished: bool,

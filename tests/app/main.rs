@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod cases;
+mod code_pane;
 mod commands;
 mod docs;
 mod monkey;

@@ -62,7 +62,6 @@ pub fn label(label: Label) -> &'static str {
         Label::CacheTitle => "缓存：i 个骰子（行），点数和 s（列）",
         Label::OdometerTitle => "当前掷法与各点数和的计数",
         Label::TallyTitle => "当前计数",
-        Label::CodeTitle => "代码",
         Label::ResultTitle => "概率",
         Label::Offer => "按 Enter 切换过去。",
         Label::Term => "项",
@@ -125,6 +124,7 @@ pub fn say(say: Say) -> String {
             format!("已掷 {} 次，与精确分布的距离 {distance}；上一次：{last}", grouped(rolls))
         }
         Say::Loading { die } => format!("给骰子加权：{die}"),
+        Say::CodeTitle(language) => format!("代码：{language}"),
         Say::RowTitle { row, finished: true } => format!("第 {row} 行"),
         Say::RowTitle { row, finished: false } => format!("第 {row} 行（进行中）"),
         Say::ArrayRow { row, new: true } => format!("新的第 {row} 行"),

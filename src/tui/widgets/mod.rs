@@ -7,6 +7,7 @@ mod popup;
 mod prompt;
 mod rolls;
 mod screen;
+mod syntax;
 mod theme;
 
 pub use self::{
@@ -15,5 +16,6 @@ pub use self::{
     popup::Popup,
     prompt::{Field, Prompt},
     screen::{BORDERS, Drawn, Line, Screen, WIDE_SCREEN, padded, split_bottom, split_left, split_top, wrap},
+    syntax::highlight,
     theme::{Theme, Tone},
 };

@@ -14,6 +14,10 @@ pub enum Tone {
     Marked,
     Wrong,
     Key,
+    /// These three are for code, and mean nothing that the text does not: without colour they are plain.
+    Keyword,
+    Number,
+    Comment,
 }
 
 impl Tone {
@@ -26,6 +30,9 @@ impl Tone {
             Self::Selected => Some([170, 170]),
             Self::Marked => Some([34, 28]),
             Self::Wrong => Some([203, 160]),
+            Self::Keyword => Some([68, 68]),
+            Self::Number => Some([137, 137]),
+            Self::Comment => Some([102, 102]),
         }
     }
 }
@@ -44,7 +51,7 @@ impl Theme {
             None => Style::reset(),
         };
         match tone {
-            Tone::Plain | Tone::Bar => style,
+            Tone::Plain | Tone::Bar | Tone::Keyword | Tone::Number | Tone::Comment => style,
             Tone::Faint => style.dim(),
             Tone::Inverse => style.reversed().bold(),
             Tone::Strong | Tone::Selected | Tone::Marked | Tone::Wrong | Tone::Key => style.bold(),
@@ -76,7 +83,16 @@ mod tests {
 
     #[test]
     fn every_colour_stands_out_from_white_and_from_black() {
-        let tones = [Tone::Bar, Tone::Key, Tone::Selected, Tone::Marked, Tone::Wrong];
+        let tones = [
+            Tone::Bar,
+            Tone::Key,
+            Tone::Selected,
+            Tone::Marked,
+            Tone::Wrong,
+            Tone::Keyword,
+            Tone::Number,
+            Tone::Comment,
+        ];
         for colour in tones.into_iter().flat_map(|tone| tone.colours().unwrap()) {
             let (on_white, on_black) = (1.05 / (luminance(colour) + 0.05), (luminance(colour) + 0.05) / 0.05);
             assert!(on_white.min(on_black) >= 2.9, "colour {colour}: {on_white:.1} and {on_black:.1}");

@@ -1,57 +1,263 @@
-//! The listing, with the line that has just run and the variables.
+//! The listing's function, with the line that has just run and the variables.
+
+use std::ops::Range;
 
 use ratatui::layout::Rect;
 
 use super::scene::Scene;
 use crate::{
-    algorithm::Mark,
+    algorithm::{Listing, Mark},
     figure::window,
-    text::{Label, plain},
-    tui::widgets::{Screen, Tone},
+    text::{Say, plain},
+    tui::widgets::{BORDERS, Screen, Tone, highlight, padded, split_bottom, split_top, wrap},
 };
 
-/// The lines of the function, with their places in the listing. Blank lines are left out.
-fn lines<'a>(scene: Scene<'a>) -> Vec<(usize, &'a str)> {
-    let listing = scene.listing;
-    listing
-        .lines()
-        .enumerate()
-        .filter(|(at, _)| listing.function().contains(at))
-        .filter(|(_, line)| !line.is_empty())
-        .collect()
+/// The column for `>`, and the one that a comfortable pane leaves free on the right.
+const MARKER_COLUMNS: usize = 1;
+const MARGIN: usize = 1;
+/// What a border's corners, and the spaces around its text, take.
+const CAPTION_FRAME: usize = 4;
+/// Leads the rest of a line that was too long.
+const CONTINUATION: &str = " ↳ ";
+
+/// The columns that the pane needs so that no line wraps.
+pub struct Width {
+    pub comfortable: usize,
+    /// With half the indentation.
+    pub tight: usize,
 }
 
-/// The columns that the pane would like. The line of the dice can be any length, and does not count.
-pub fn width(scene: Scene) -> usize {
-    lines(scene).iter().skip(1).map(|(_, line)| line.len()).max().unwrap_or(0) + 4
+pub fn width(listing: &Listing) -> Width {
+    let lines = lines(listing);
+    let widest = |width: fn(&Line) -> usize| lines.iter().map(width).max().unwrap_or(0) + MARKER_COLUMNS + BORDERS;
+    Width {
+        comfortable: widest(|line| line.indent + plain::width(line.code)) + MARGIN,
+        tight: widest(|line| line.indent / 2 + plain::width(line.code)),
+    }
 }
 
 pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
-    let inner = screen.pane(area, screen.lang.label(Label::CodeTitle));
-    let columns = usize::from(inner.width);
-    screen.caption(
-        area,
-        &plain::cut(&scene.reading.variables(scene.sight.hidden), columns.saturating_sub(2)),
-        Tone::Key,
-    );
+    let variables = scene.reading.variables(scene.sight.hidden);
+    Pane { listing: scene.listing, mark: scene.state().mark(), variables: &variables, note: scene.note }
+        .draw(screen, area);
+}
 
-    let (lines, listing) = (lines(scene), scene.listing);
-    let place = |mark| lines.iter().position(|&(at, _)| Some(at) == listing.find(mark));
-    let current = place(scene.reading.state.mark());
-    // The loop stays put while it runs, if all of it fits.
-    let room = usize::from(inner.height);
-    let last = place(Mark::Set).unwrap_or(0);
-    let steady = (last + 1).saturating_sub(room)..(last + 1).max(room).min(lines.len());
-    let shown = match current {
-        Some(current) if !steady.contains(&current) => window(current, room, lines.len()),
-        _ => steady,
+struct Line<'a> {
+    /// Its index in the listing.
+    at: usize,
+    indent: usize,
+    code: &'a str,
+}
+
+/// The function, without blank lines or the indentation that all its lines share.
+fn lines(listing: &Listing) -> Vec<Line<'_>> {
+    let function = listing.function();
+    let mut lines = Vec::new();
+    for (at, line) in listing.lines().enumerate() {
+        let code = line.trim_start();
+        if function.contains(&at) && !code.is_empty() {
+            lines.push(Line { at, indent: line.len() - code.len(), code });
+        }
+    }
+    let shared = lines.iter().map(|line| line.indent).min().unwrap_or(0);
+    for line in &mut lines {
+        line.indent -= shared;
+    }
+    lines
+}
+
+/// A line as it is drawn, or a part of one that wraps.
+struct Row {
+    /// The line's index in the listing.
+    at: usize,
+    glyphs: Vec<(char, Tone)>,
+}
+
+struct Pane<'a> {
+    listing: &'a Listing,
+    mark: Mark,
+    variables: &'a str,
+    note: Option<&'a str>,
+}
+
+impl Pane<'_> {
+    fn draw(&self, screen: &mut Screen, area: Rect) {
+        let inner = screen.pane(area, &screen.lang.say(Say::CodeTitle(self.listing.language.title())));
+        let inner = self.draw_variables(screen, area, inner);
+        let inner = self.draw_note(screen, inner);
+
+        let rows = self.rows(area.width.into());
+        let current = self.place(&rows, self.mark);
+        for (y, index) in self.shown(&rows, inner.height.into()).enumerate() {
+            if index == current.start && !current.is_empty() {
+                screen.glyph(inner, 0, y, '>', Tone::Selected);
+            }
+            for (x, &(glyph, tone)) in rows[index].glyphs.iter().enumerate() {
+                let tone = if current.contains(&index) { Tone::Selected } else { tone };
+                screen.glyph(inner, MARKER_COLUMNS + x, y, glyph, tone);
+            }
+        }
+    }
+
+    /// On the lower border: closed up if they must be, and then over it too. Returns what is left of `inner`.
+    fn draw_variables(&self, screen: &mut Screen, area: Rect, inner: Rect) -> Rect {
+        let columns = usize::from(area.width).saturating_sub(CAPTION_FRAME);
+        let mut text = self.variables.to_owned();
+        if plain::width(&text) > columns {
+            text = text.replace(" = ", "=").replace("   ", " ");
+        }
+        let mut lines = wrap(&text, Tone::Key, columns as u16);
+        if let Some((last, tone)) = lines.pop() {
+            screen.caption(area, &last, tone);
+        }
+        let [rest, above] = split_bottom(inner, lines.len().min(spare_rows(inner)));
+        screen.lines(padded(above), &lines);
+        rest
+    }
+
+    /// Over the code. Returns what is left of `inner`.
+    fn draw_note(&self, screen: &mut Screen, inner: Rect) -> Rect {
+        let Some(note) = self.note else { return inner };
+        let lines = wrap(note, Tone::Strong, padded(inner).width);
+        let [top, rest] = split_top(inner, lines.len().min(spare_rows(inner)));
+        screen.lines(padded(top), &lines);
+        rest
+    }
+
+    /// The function, for a pane so many columns wide.
+    fn rows(&self, pane_columns: usize) -> Vec<Row> {
+        let tight = width(self.listing).comfortable - MARGIN > pane_columns;
+        let columns = pane_columns.saturating_sub(BORDERS + MARKER_COLUMNS);
+        let mut rows = Vec::new();
+        for line in lines(self.listing) {
+            let indent = if tight { line.indent / 2 } else { line.indent };
+            let parts = fold(&highlight(self.listing.language, line.code), indent, columns);
+            rows.extend(parts.into_iter().map(|glyphs| Row { at: line.at, glyphs }));
+        }
+        rows
+    }
+
+    /// The rows of the line with this mark.
+    fn place(&self, rows: &[Row], mark: Mark) -> Range<usize> {
+        let Some(at) = self.listing.find(mark) else { return 0..0 };
+        rows.partition_point(|row| row.at < at)..rows.partition_point(|row| row.at <= at)
+    }
+
+    /// The rows in view. The loop stays put while it runs, if all of it fits.
+    fn shown(&self, rows: &[Row], room: usize) -> Range<usize> {
+        let ending_at = |end: usize| end.saturating_sub(room)..end.max(room).min(rows.len());
+        let current = self.place(rows, self.mark);
+        let steady = ending_at(self.place(rows, Mark::Set).end.max(self.place(rows, Mark::Term).end));
+        if current.is_empty() || (steady.start <= current.start && current.end <= steady.end) {
+            return steady;
+        }
+        let around = window(current.start, room, rows.len());
+        ending_at(around.end.max(current.end).min(current.start + room))
+    }
+}
+
+/// All rows but one, which the marked line keeps.
+fn spare_rows(area: Rect) -> usize {
+    usize::from(area.height).saturating_sub(1)
+}
+
+/// Indents a line, and breaks it into rows of at most `columns`, at spaces where it can.
+fn fold(code: &[(char, Tone)], indent: usize, columns: usize) -> Vec<Vec<(char, Tone)>> {
+    let is_space = |&(c, _): &(char, Tone)| c == ' ';
+    let mut rows = Vec::new();
+    let mut rest = code;
+    while !rest.is_empty() {
+        let mut row = vec![(' ', Tone::Plain); indent];
+        if !rows.is_empty() {
+            row.extend(CONTINUATION.chars().map(|c| (c, Tone::Faint)));
+        }
+        let room = columns.saturating_sub(row.len()).max(1);
+        let len = match rest.get(..=room) {
+            Some(too_long) => too_long.iter().rposition(is_space).unwrap_or(room),
+            None => rest.len(),
+        };
+        row.extend(&rest[..len]);
+        rows.push(row);
+        let spaces = rest[len..].iter().take_while(|glyph| is_space(glyph)).count();
+        rest = &rest[len + spaces..];
+    }
+    rows
+}
+
+#[cfg(test)]
+mod tests {
+    use ratatui::{buffer::Buffer, style::Color};
+
+    use super::*;
+    use crate::{
+        algorithm::CodeLanguage,
+        text::Lang,
+        tui::widgets::{Drawn, Theme},
     };
-    let tight = width(scene) > usize::from(area.width);
-    for (y, index) in shown.enumerate() {
-        let line = lines[index].1;
-        // A narrow pane halves the indentation.
-        let line = if tight { &line[(line.len() - line.trim_start().len()) / 2..] } else { line };
-        let (marker, tone) = if current == Some(index) { ('>', Tone::Selected) } else { (' ', Tone::Plain) };
-        screen.put(inner, 0, y, &plain::cut(&format!("{marker}{line}"), columns), tone);
+
+    const JAVA: &str = "\
+class Solution {
+    void fill(long[] dp) {  // @begin
+        for (int s = 6; s > 0; s--) {
+
+            dp[s] = dp[s - 1] + dp[s - 2] + dp[s - 3];  // @set
+        }
+    }  // @end
+}";
+
+    fn drawn(variables: &str, note: Option<&str>, area: Rect, colour: bool) -> Buffer {
+        let listing = Listing::marked(CodeLanguage::Java, JAVA);
+        let mut buffer = Buffer::empty(area);
+        let theme = Theme { colour, ascii: false };
+        let mut screen = Screen { buffer: &mut buffer, theme, lang: Lang::default(), drawn: Drawn::default() };
+        Pane { listing: &listing, mark: Mark::Set, variables, note }.draw(&mut screen, area);
+        assert_eq!(screen.drawn.clipped, [""; 0]);
+        buffer
+    }
+
+    fn text(buffer: &Buffer) -> Vec<String> {
+        let rows = buffer.content.chunks(buffer.area.width.into());
+        rows.map(|row| row.iter().map(|cell| cell.symbol()).collect()).collect()
+    }
+
+    #[test]
+    fn a_narrow_pane_halves_the_indentation_and_then_wraps() {
+        let pane = drawn("s = 6", None, Rect::new(0, 0, 36, 8), true);
+        let expected = [
+            "┌ Code: Java ──────────────────────┐",
+            "│ void fill(long[] dp) {           │",
+            "│   for (int s = 6; s > 0; s--) {  │",
+            "│>    dp[s] = dp[s - 1] + dp[s - 2]│",
+            "│      ↳ + dp[s - 3];              │",
+            "│   }                              │",
+            "│ }                                │",
+            "└ s = 6 ───────────────────────────┘",
+        ];
+        assert_eq!(text(&pane), expected);
+    }
+
+    #[test]
+    fn a_note_and_long_variables_leave_the_marked_line_in_view() {
+        let variables = "i = 1000000   s = -1000000000000000   k = -1000000000";
+        let pane = drawn(variables, Some("These counts are too large for a long."), Rect::new(0, 0, 36, 7), true);
+        let expected = [
+            "┌ Code: Java ──────────────────────┐",
+            "│ These counts are too large for a │",
+            "│ long.                            │",
+            "│>    dp[s] = dp[s - 1] + dp[s - 2]│",
+            "│      ↳ + dp[s - 3];              │",
+            "│ i=1000000 s=-1000000000000000    │",
+            "└ k=-1000000000 ───────────────────┘",
+        ];
+        assert_eq!(text(&pane), expected);
+    }
+
+    #[test]
+    fn a_keyword_stands_out_only_in_colour() {
+        let area = Rect::new(0, 0, 60, 8);
+        let (keyword, name) = ((2, 1), (7, 1));
+        assert_ne!(drawn("", None, area, true)[keyword].fg, Color::Reset);
+        let plain = drawn("", None, area, false);
+        assert_eq!(plain[keyword].style(), plain[name].style());
     }
 }

@@ -27,10 +27,13 @@ const PANE_ROWS: usize = 9;
 /// Narrower than this, the code has no chart beside it.
 const CODE_AND_CHART_COLUMNS: usize = 72;
 const CODE_COLUMNS: usize = 40;
+/// What the chart would like, and the least that is worth drawing.
 const CHART_COLUMNS: usize = 30;
+const LEAST_CHART_COLUMNS: usize = 20;
 /// Narrower than this, the tree has nothing beside it.
 const TREE_AND_CODE_COLUMNS: usize = 58;
 const TREE_COLUMNS: usize = 30;
+const LEAST_TREE_COLUMNS: usize = 28;
 const CACHE_ROWS: usize = 6;
 
 impl Steps {
@@ -47,6 +50,7 @@ impl Steps {
             reading: Reading { chances, buggy, ..Reading::new(state, screen.lang, columns) },
             shown,
             listing: &shown.listing(if chances { Holds::Probabilities } else { Holds::Counts }),
+            note: None,
             report: report.filter(|report| buggy && report.dice == state.shape().dice),
         };
 
@@ -89,15 +93,23 @@ fn draw_around_row(
     let [top, rest] = split_top(area, room - lower);
     let [explanation, bottom] = split_bottom(rest, lower);
     picture(scene, screen, top);
-    let columns = usize::from(bottom.width);
-    if lower > 0 && columns < CODE_AND_CHART_COLUMNS {
-        code::draw(scene, screen, bottom);
-    } else if lower > 0 {
-        let [left, right] = split_left(bottom, code::width(scene).clamp(CODE_COLUMNS, columns - CHART_COLUMNS));
+    if lower > 0 {
+        let [left, right] = split_left(bottom, code_columns(scene, bottom.width.into()));
         code::draw(scene, screen, left);
-        row_chart::draw(scene, screen, right);
+        if right.width > 0 {
+            row_chart::draw(scene, screen, right);
+        }
     }
     explanation
+}
+
+/// The code's share of the columns that it has with the chart. The chart gives way before a line wraps.
+fn code_columns(scene: Scene, columns: usize) -> usize {
+    let width = code::width(scene.listing);
+    if columns < CODE_AND_CHART_COLUMNS || width.tight + LEAST_CHART_COLUMNS > columns {
+        return columns;
+    }
+    width.comfortable.clamp(CODE_COLUMNS, columns - CHART_COLUMNS).max(width.tight)
 }
 
 /// The tree at full height, beside the cache or the answers over the code. Returns the area for the explanation.
@@ -109,8 +121,9 @@ fn draw_around_tree(scene: Scene, cached: bool, screen: &mut Screen, area: Rect,
         tree::draw(scene, cached, screen, panes);
         return explanation;
     }
-    let least = if columns < CODE_AND_CHART_COLUMNS { TREE_COLUMNS - 2 } else { TREE_COLUMNS };
-    let [left, right] = split_left(panes, (columns / 3).max(least));
+    let beside_code = columns.saturating_sub(code::width(scene.listing).tight);
+    let tree_columns = (columns / 3).max(TREE_COLUMNS).min(beside_code).max(LEAST_TREE_COLUMNS);
+    let [left, right] = split_left(panes, tree_columns);
     tree::draw(scene, cached, screen, left);
 
     let upper = if cached { (grid::height(scene) - 1).min(rows / 2).max(CACHE_ROWS) } else { rows * 2 / 5 };

@@ -15,6 +15,8 @@ pub struct Scene<'a> {
     pub reading: Reading<'a>,
     pub shown: &'a Shown,
     pub listing: &'a Listing,
+    /// A sentence about the listing, for the code pane.
+    pub note: Option<&'a str>,
     /// If the run is of a mistake, what is known about it.
     pub report: Option<&'a Report>,
 }

@@ -1,0 +1,62 @@
+//! The code pane shows whole lines of the program that `dicedp code` prints.
+
+use dicedp::Algorithm;
+
+use crate::support::{Ui, command};
+
+/// The rows inside the pane, each starting with the marker's column.
+fn pane(screen: &str) -> Vec<String> {
+    let mut lines = screen.lines().skip_while(|line| !line.contains("┌ Code: Python"));
+    let top = lines.next().unwrap_or_else(|| panic!("no code in\n{screen}"));
+    let left = top[..top.find("┌ Code").unwrap()].chars().count();
+    let mut rows = Vec::new();
+    for line in lines {
+        let line: String = line.chars().skip(left).collect();
+        let Some(row) = line.strip_prefix('│') else {
+            assert!(!line.split('┘').next().unwrap().contains('…'), "the variables are cut in\n{screen}");
+            break;
+        };
+        rows.push(row.split('│').next().unwrap().to_owned());
+    }
+    rows
+}
+
+fn check(screen: &str, program: &str) {
+    let rows = pane(screen);
+    assert_eq!(rows.iter().filter(|row| row.starts_with('>')).count(), 1, "no line is marked in\n{screen}");
+    for row in &rows {
+        let code = row[1..].trim();
+        assert!(code.is_empty() || program.lines().any(|line| line.trim() == code), "{code:?} is cut in\n{screen}");
+        if program.contains("def main") {
+            let plumbing = ["Decimal", "import", "recursionlimit", "print"];
+            assert!(!plumbing.iter().any(|word| code.contains(word)), "{code:?} is in\n{screen}");
+        }
+    }
+}
+
+#[test]
+fn no_line_is_cut_and_the_marked_one_is_in_view() {
+    // Enough to come to every kind of step.
+    const STEPS: usize = 60;
+    for algorithm in Algorithm::ALL.iter().map(|algorithm| algorithm.name()) {
+        let mut checked = 0;
+        for dice in ["2d3", "2d[1,2:3]", "2d[2..4]+1"] {
+            for (option, keys) in [(None, "gg"), (Some("--probabilities"), "gg%")] {
+                let printed = command(&["code", dice, "--algorithm", algorithm]).args(option).output().unwrap();
+                if !printed.status.success() {
+                    assert!(String::from_utf8(printed.stderr).unwrap().contains(" needs "));
+                    continue;
+                }
+                let program = String::from_utf8(printed.stdout).unwrap();
+                let mut ui = Ui::open(&[dice, "--view", "steps", "--algorithm", algorithm]);
+                check(&ui.press(keys).text(), &program);
+                for _ in 0..STEPS {
+                    check(&ui.press("<right>").text(), &program);
+                }
+                check(&ui.press("<end>").text(), &program);
+                checked += 1;
+            }
+        }
+        assert!(checked >= 4, "{algorithm} took too few of the dice");
+    }
+}
