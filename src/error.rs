@@ -133,4 +133,5 @@ pub(crate) enum Need {
     EqualFair,
     Plain,
     Spread,
+    WithinDouble,
 }

@@ -3,8 +3,8 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    effort, effort::Cost, enumerate, formula, in_place, log, memo, normal, probe::Probe, recursion, series, spec::Spec,
-    squaring, table, window,
+    effort, effort::Cost, enumerate, formula, in_place, log, memo, normal, probe::Probe, push, recursion, series,
+    spec::Spec, squaring, table, two_arrays, window,
 };
 use crate::{
     budget::Budget,
@@ -14,9 +14,9 @@ use crate::{
     error::{Cause, Error, Obstacle},
 };
 
-/// Each module has a `SPEC` and a `run`.
+/// Each module has a `SPEC` and a `run`. A number is public, so a new algorithm takes the next one.
 macro_rules! algorithms {
-    ($($(#[$doc:meta])* $variant:ident => $module:ident,)*) => {
+    ($($(#[$doc:meta])* $variant:ident = $number:literal => $module:ident,)*) => {
         /// A way to compute a [`Distribution`].
         ///
         /// ```
@@ -31,12 +31,12 @@ macro_rules! algorithms {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         #[non_exhaustive]
         pub enum Algorithm {
-            $($(#[$doc])* $variant,)*
+            $($(#[$doc])* $variant = $number,)*
         }
 
         impl Algorithm {
-            /// Every algorithm, in the order of the lesson. Later versions may add to it.
-            pub const ALL: &'static [Self] = &[$(Self::$variant,)*];
+            /// As screens and the help list them: the lesson's forms, then the fast ones, then the approximate ones.
+            pub(crate) const LESSON: [Self; [$($number),*].len()] = [$(Self::$variant,)*];
 
             pub(crate) fn spec(self) -> &'static Spec {
                 match self {
@@ -57,31 +57,46 @@ macro_rules! algorithms {
 
 algorithms! {
     /// Walks every roll and tallies its sum.
-    Enumerate => enumerate,
+    Enumerate = 0 => enumerate,
     /// The recurrence from the top down.
-    Recursion => recursion,
+    Recursion = 1 => recursion,
     /// The recurrence from the top down, with a cache.
-    Memo => memo,
+    Memo = 2 => memo,
     /// The two-dimensional table, row by row.
-    Table => table,
+    Table = 3 => table,
+    /// Two arrays that take turns, and a flag that says which is written.
+    TwoArrays = 11 => two_arrays,
     /// One array, updated from high sums to low. Needs faces of 1 or more.
-    InPlace => in_place,
+    InPlace = 4 => in_place,
+    /// Probabilities in doubles: each cell adds its share to the cells that it leads to. Approximate.
+    Push = 12 => push,
     /// Each cell from its neighbour, by a sliding window. Needs fair dice.
-    Window => window,
+    Window = 5 => window,
     /// Inclusion–exclusion. Needs equal fair dice.
-    Formula => formula,
+    Formula = 6 => formula,
     /// The die's polynomial, raised to a power by repeated squaring.
-    Squaring => squaring,
+    Squaring = 7 => squaring,
     /// The coefficients of the generating function, each from a few before it. Approximate for
     /// equal fair dice whose counts would not fit in memory.
-    Series => series,
+    Series = 8 => series,
     /// The table in log-probabilities. Approximate.
-    Log => log,
+    Log = 9 => log,
     /// The normal curve, with continuity correction. Approximate, and wrong in the far tails.
-    Normal => normal,
+    Normal = 10 => normal,
 }
 
 impl Algorithm {
+    /// Every algorithm. Later versions may add to its end.
+    pub const ALL: &'static [Self] = &{
+        let mut all = Self::LESSON;
+        let mut place = 0;
+        while place < all.len() {
+            all[Self::LESSON[place] as usize] = Self::LESSON[place];
+            place += 1;
+        }
+        all
+    };
+
     /// The name that [`str::parse`] and the command line take.
     ///
     /// ```
@@ -116,7 +131,7 @@ impl FromStr for Algorithm {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let known = || Self::ALL.iter().map(|algorithm| algorithm.name()).collect();
+        let known = || Self::LESSON.iter().map(|algorithm| algorithm.name()).collect();
         Self::named(name).ok_or_else(|| Cause::UnknownAlgorithm { name: name.to_owned(), known: known() }.into())
     }
 }

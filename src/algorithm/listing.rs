@@ -19,6 +19,8 @@ pub enum Mark {
     /// Where a run of calls starts.
     Call,
     Base,
+    Flip,
+    Clear,
     Enter,
     Term,
     Set,
@@ -36,6 +38,8 @@ impl Mark {
             Self::End => "@end",
             Self::Call => "@call",
             Self::Base => "@base",
+            Self::Flip => "@flip",
+            Self::Clear => "@clear",
             Self::Enter => "@enter",
             Self::Term => "@term",
             Self::Set => "@set",

@@ -16,10 +16,12 @@ mod in_place;
 mod log;
 mod memo;
 pub mod normal;
+mod push;
 mod recursion;
 pub mod series;
 pub mod squaring;
 pub mod table;
+mod two_arrays;
 mod window;
 
 pub use self::{
@@ -27,7 +29,7 @@ pub use self::{
     effort::Cost,
     list::Algorithm,
     listing::{Listing, Mark},
-    probe::{Cell, How, Probe, Via},
+    probe::{Cell, How, Probe, Reuse, Via},
     python::Holds,
     row::Row,
     spec::{Keeps, Order, Spec},

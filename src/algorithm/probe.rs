@@ -56,6 +56,17 @@ pub enum How {
     /// Copied from this sum, across the centre.
     Mirrored(i64),
     OutOfReach,
+    /// It had its value already, and has now shared it out among the cells that it leads to.
+    Pushed,
+}
+
+/// What is done to an array, so that it can take another row.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reuse {
+    /// The flag turns to it.
+    Flip,
+    /// Its cells from this sum up are set to 0.
+    Clear { from: i64 },
 }
 
 /// Receives an algorithm's events. Whatever is set before any cell is entered belongs to the start.
@@ -74,6 +85,18 @@ pub trait Probe {
     fn term(&mut self, via: Via, from: Cell, weight: &impl Number, value: &impl Number) -> Flow;
     /// The cell is done.
     fn set(&mut self, cell: Cell, value: &impl Number, how: How) -> Flow;
+
+    /// The array that held row `first.row - 2` is made ready for the row that starts at `first`.
+    #[inline(always)]
+    fn reuse(&mut self, _first: Cell, _: Reuse) -> Flow {
+        Ok(())
+    }
+
+    /// The cell at hand gives `share` to the cell that `face` leads to, which then holds `held`. This is one operation.
+    #[inline(always)]
+    fn push(&mut self, _face: i64, _to: Cell, _share: &impl Number, _held: &impl Number) -> Flow {
+        Ok(())
+    }
 
     /// The term of the recurrence in which the last die shows `face`.
     #[inline(always)]
@@ -110,6 +133,11 @@ impl<F: FnMut(u64) -> Flow> Probe for Pulse<F> {
     }
 
     fn term(&mut self, _: Via, _: Cell, _: &impl Number, _: &impl Number) -> Flow {
+        self.operations += 1;
+        Ok(())
+    }
+
+    fn push(&mut self, _: i64, _: Cell, _: &impl Number, _: &impl Number) -> Flow {
         self.operations += 1;
         Ok(())
     }

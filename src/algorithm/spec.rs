@@ -28,6 +28,8 @@ pub struct Spec {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Order {
     EveryRow,
+    /// Every row but the last, whose cells each add to cells of the next.
+    Onward,
     /// Some rows, each twice the one before or one more.
     Doubling,
     /// Only the last row, from left to right.
@@ -41,7 +43,7 @@ pub enum Order {
 impl Order {
     pub fn rows(self, dice: &Dice) -> Vec<u32> {
         match self {
-            Self::EveryRow | Self::Calls => (0..=dice.count()).collect(),
+            Self::EveryRow | Self::Onward | Self::Calls => (0..=dice.count()).collect(),
             Self::Doubling => schedule::rows(dice),
             Self::LastRow | Self::Rolls => vec![dice.count()],
         }
@@ -50,7 +52,7 @@ impl Order {
     /// The dice that a row stands for.
     pub fn dice_of(self, dice: &Dice, row: u32) -> Dice {
         match self {
-            Self::EveryRow | Self::LastRow | Self::Calls | Self::Rolls => dice.prefix(row),
+            Self::EveryRow | Self::Onward | Self::LastRow | Self::Calls | Self::Rolls => dice.prefix(row),
             Self::Doubling => schedule::part(dice, row),
         }
     }
@@ -65,8 +67,17 @@ pub enum Keeps {
     TwoRows,
     /// One place for each sum, which every row writes over.
     OneArray,
+    /// Two places for each sum, for the odd rows and the even.
+    TwoArrays,
     /// A running count for each sum so far.
     Tally,
     /// Only the last row.
     Answers,
+}
+
+impl Keeps {
+    /// Whether a row is written over an older one.
+    pub fn reuses_arrays(self) -> bool {
+        matches!(self, Self::OneArray | Self::TwoArrays)
+    }
 }

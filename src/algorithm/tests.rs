@@ -6,7 +6,7 @@ use crate::{
     budget::Budget,
     control::{Control, Stopped},
     dice::{
-        Dice,
+        Dice, Span,
         tests::{brute_force, dice, pools, seeded},
     },
     distribution::{Accuracy, Distribution},
@@ -56,6 +56,11 @@ proptest! {
                 Accuracy::Rough => {}
             }
         }
+    }
+
+    #[test]
+    fn an_array_has_a_place_for_every_sum_of_every_row(dice in pools(5)) {
+        prop_assert_eq!(Some(dice.every_sum()), dice.reaches().reduce(Span::union));
     }
 
     #[test]
@@ -115,6 +120,13 @@ fn a_million_dice_add_up_to_one_and_have_the_right_tail() {
     let exact = exact.answer(1_002_000..=1_002_000, &Control::default()).unwrap().chance.wide();
     assert!((distribution.at(2_000) / exact - Wide::ONE).abs() < 1e-14.into());
     assert_eq!((distribution.median(), distribution.modes()), (3_500_000, vec![3_500_000]));
+}
+
+#[test]
+fn push_is_accurate_up_to_the_last_dice_that_it_takes() {
+    let dice = dice("395d6");
+    let push = Algorithm::Push.run(&dice).unwrap();
+    assert!(worst_relative_error(&push, &Distribution::of(&dice).unwrap()) < 1e-13);
 }
 
 #[test]

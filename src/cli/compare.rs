@@ -42,7 +42,7 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     for wanted in args.values(ALGORITHM) {
         named.push(resolve(wanted, &dice)?);
     }
-    let mut algorithms = Algorithm::ALL.to_vec();
+    let mut algorithms = Algorithm::LESSON.to_vec();
     let mut budget = Budget::LIVE;
     if !named.is_empty() {
         algorithms.retain(|algorithm| named.contains(algorithm));
@@ -61,7 +61,7 @@ fn text(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output)
     let (lang, control) = (out.lang, out.control);
     // The widths are fixed, since the first rows go out before the last are known.
     let columns = OutcomeRow {
-        algorithm: Column::LEFT.at_least(9),
+        algorithm: Column::LEFT.at_least(10),
         growth: Column::LEFT.at_least(7),
         operations: Column::RIGHT.at_least(12),
         stored: Column::RIGHT.at_least(12),

@@ -175,6 +175,19 @@ impl Dice {
         iter::once(self.origin()).chain(self.stages().map(|stage| stage.reach))
     }
 
+    /// A place for each sum of each row, as an array that is indexed by the sum has.
+    pub(crate) fn every_sum(&self) -> Span {
+        let (mut all, mut reach) = (self.origin(), self.origin());
+        for Group { count, die, .. } in self.groups() {
+            // The rows of a group lie between its first and its last.
+            let after =
+                |dice: i64| Span::new(reach.low + dice * die.low(), reach.high() + dice * die.high(), reach.step);
+            all = all.union(after(1)).union(after((*count).into()));
+            reach = after((*count).into());
+        }
+        all
+    }
+
     /// The sums of a row from which the remaining dice can still arrive in `goal`.
     pub(crate) fn needed(&self, reach: Span, goal: Span) -> Span {
         let (least, most) = (self.span.low - reach.low, self.span.high() - reach.high());

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::picture::Sight;
 use crate::{
-    algorithm::{Cell, Keeps},
+    algorithm::{Cell, Keeps, Order, Reuse},
     dice::{Die, Span},
     number::{Value, Wide},
     trace::{Kind, Shape, Term},
@@ -29,14 +29,17 @@ impl Strip {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CellRole {
     Current,
+    /// A cell that the one at hand adds up, or pushes to.
     Source,
     /// A source that is taken away, or that is not of the row that it should be.
     Contrary,
-    /// In one array, a cell of the row that is being written.
+    /// In an array that is reused, a cell of the row that is being written.
     New,
     Filled,
-    /// In one array, a cell that is older than the row before.
+    /// In an array that is reused, a cell that is older than the row before.
     Stale,
+    /// In one of two arrays, a cell that holds no row's value, and so holds 0.
+    Zero,
     Empty,
 }
 
@@ -67,7 +70,8 @@ impl<'a> Grid<'a> {
     pub fn of_rows(sight: Sight<'a>, room: usize) -> Option<Self> {
         let shape = sight.state.shape();
         // A cache never holds the base case.
-        let rows = &shape.rows[usize::from(shape.nests() && shape.rows.len() > 1)..];
+        let rows = shape.filled_rows();
+        let rows = &rows[usize::from(shape.nests() && rows.len() > 1)..];
         let at = rows.partition_point(|&row| row < sight.state.frame().cell.row);
         let room = room.min(shape.rows_kept());
         // The rows above matter more than those to come.
@@ -80,12 +84,8 @@ impl<'a> Grid<'a> {
         self.sight.state.shape()
     }
 
-    fn is_one_array(&self) -> bool {
-        self.shape().keeps == Keeps::OneArray
-    }
-
     fn holds(&self, strip: &Strip, cell: Cell) -> bool {
-        (strip.row == cell.row || self.is_one_array()) && strip.reach.contains(cell.sum)
+        self.shape().array(strip.row) == self.shape().array(cell.row) && strip.reach.contains(cell.sum)
     }
 
     /// The digits that the last strip's counts can come to, if counts are what is shown.
@@ -101,7 +101,8 @@ impl<'a> Grid<'a> {
     pub fn sums(&self, room: usize) -> Vec<i64> {
         let domain = self.domain;
         let focus = domain.nearest(self.focus());
-        let mut wanted: Vec<_> = self.sources.iter().map(|term| domain.nearest(term.from.sum)).collect();
+        let partners = self.sources.iter().map(|term| term.from).chain(self.sight.pushes().map(|push| push.to));
+        let mut wanted: Vec<_> = partners.map(|cell| domain.nearest(cell.sum)).collect();
         let low = wanted.iter().copied().fold(focus, usize::min);
         let high = wanted.iter().copied().fold(focus, usize::max);
         if high - low < room {
@@ -137,28 +138,42 @@ impl<'a> Grid<'a> {
             return None;
         }
         let state = self.sight.state;
+        let reuses_arrays = self.shape().keeps.reuses_arrays();
         let place = Cell { row: strip.row, sum };
         if self.sight.current() == Some(place) {
-            let value = state.frame().value.as_ref().filter(|_| !self.sight.hidden);
+            let before_pushing = || state.cells.get(place).filter(|_| self.shape().order == Order::Onward);
+            let value = state.frame().value.as_ref().or_else(before_pushing).filter(|_| !self.sight.hidden);
             return Some(GridCell {
                 value: value.map(|value| self.shown(strip, value, strip.row)),
                 role: CellRole::Current,
             });
         }
         if let Some(term) = self.sources.iter().find(|term| term.from.sum == sum && self.holds(strip, term.from)) {
-            let is_contrary = term.weight.signed().0 || self.is_one_array() && term.from.row + 1 != strip.row;
+            let is_of_wrong_row = reuses_arrays && term.from.row + 1 != state.frame().cell.row;
+            let is_contrary = term.weight.signed().0 || is_of_wrong_row;
             let role = if is_contrary { CellRole::Contrary } else { CellRole::Source };
             return Some(GridCell { value: Some(self.shown(strip, &term.value, term.from.row)), role });
         }
         let Some(entry) = state.cells.slot(place) else {
-            return Some(GridCell { value: None, role: CellRole::Empty });
+            return Some(self.unset(strip, sum));
         };
         let role = match strip.row.saturating_sub(entry.row) {
-            0 if self.is_one_array() => CellRole::New,
+            _ if self.sight.pushes().any(|push| push.to == place) => CellRole::Source,
+            0 if reuses_arrays && strip.row == state.row() => CellRole::New,
             0 | 1 => CellRole::Filled,
             _ => CellRole::Stale,
         };
         Some(GridCell { value: Some(self.shown(strip, &entry.value, entry.row)), role })
+    }
+
+    fn unset(&self, strip: &Strip, sum: i64) -> GridCell {
+        let state = self.sight.state;
+        let role = match state.kind {
+            _ if self.shape().keeps != Keeps::TwoArrays => return GridCell { value: None, role: CellRole::Empty },
+            Kind::Reuse(Reuse::Clear { from }) if strip.row == state.row() && sum >= from => CellRole::New,
+            _ => CellRole::Zero,
+        };
+        GridCell { value: Some(Value::Whole(0.into())), role }
     }
 
     fn shown(&self, strip: &Strip, value: &Value, row: u32) -> Value {

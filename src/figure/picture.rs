@@ -2,13 +2,15 @@
 
 use crate::{
     algorithm::{Cell, Via},
-    trace::{Kind, State, Term},
+    trace::{Push, State, Term},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Picture {
     Grid,
     Array,
+    TwoArrays,
+    Fan,
     Tree { cached: bool },
     Odometer,
 }
@@ -24,9 +26,13 @@ pub struct Sight<'a> {
 }
 
 impl<'a> Sight<'a> {
-    /// The cell being worked on, if any is.
     pub fn current(self) -> Option<Cell> {
-        (!matches!(self.state.kind, Kind::Start | Kind::Finish)).then(|| self.state.frame().cell)
+        self.state.current()
+    }
+
+    /// The shares that the cell at hand has handed out.
+    pub fn pushes(self) -> impl Iterator<Item = &'a Push> {
+        self.state.frame().pushes.iter().filter(move |_| self.current().is_some())
     }
 
     /// The terms of the cell at hand that come from other cells.

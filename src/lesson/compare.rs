@@ -73,7 +73,7 @@ pub fn compare(
         let (distribution, time) = timed(&plan, control)?;
         let agreement = agreement(&distribution, reference.as_ref(), control)?;
         drop(distribution);
-        let counts = census(&plan.algorithm, &Shape::of(&plan), control)?;
+        let counts = census(&plan.algorithm, &Shape::of(dice, &plan.algorithm, plan.cost), control)?;
         report(plan.algorithm, Outcome::Ran { counts, time, agreement });
     }
     Ok(())

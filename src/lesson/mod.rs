@@ -46,6 +46,14 @@ impl Program for Subject {
             Self::Wrong(mistake) => mistake.run(dice, probe).map(drop),
         }
     }
+
+    fn base_row(&self) -> u32 {
+        self.algorithm().base_row()
+    }
+
+    fn holds_chances(&self) -> bool {
+        self.algorithm().holds_chances()
+    }
 }
 
 #[cfg(test)]

@@ -106,7 +106,7 @@ fn the_quiz_diagnoses_each_slip() {
         ("3", Algorithm::Table, 9, Sources, "2: 3..9", Slipped(Extra(9))),
         ("3", Algorithm::Table, 9, Sources, "2: 12", Wrong),
     ] {
-        let shape = Shape::new(&dice(text), algorithm).unwrap();
+        let shape = Shape::new(&dice(text), &algorithm).unwrap();
         let page =
             replay(&algorithm, &shape, Target::Cell(Cell { row: 3, sum }), None, 0, &Control::default()).unwrap();
         assert_eq!(judge(&page.state(page.found), ask, answer), Ok(verdict), "{algorithm}: {answer}");

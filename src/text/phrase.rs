@@ -58,6 +58,8 @@ pub enum Label {
     LogsTitle,
     LastRowTitle,
     ArrayTitle,
+    TwoArraysTitle,
+    FanTitle,
     TreeTitle,
     CacheTitle,
     OdometerTitle,
@@ -159,6 +161,12 @@ pub enum Say<'a> {
     ArrayRow {
         row: u32,
         new: bool,
+    },
+    /// Which of two arrays holds which row.
+    Flag {
+        flag: u32,
+        row: u32,
+        reads: bool,
     },
     Work {
         operations: &'a str,
@@ -270,53 +278,175 @@ pub enum Say<'a> {
 /// What a step does, and why.
 #[derive(Clone, Copy, Debug)]
 pub enum Why<'a> {
-    Base { sum: i64 },
-    Begin { dice: u32, sum: i64 },
-    LastDieTerm { face: i64, others: u32, rest: i64, weight: Option<&'a str> },
-    LastDie { dice: u32, sum: i64, ways: &'a str, faces: (i64, i64), weighted: bool },
-    LastDieChance { dice: u32, sum: i64 },
-    NoWay { sum: i64 },
-    Finish { total: &'a str, low: i64 },
-    FinishUndivided { low: i64 },
+    Base {
+        sum: i64,
+    },
+    FirstDie,
+    Begin {
+        dice: u32,
+        sum: i64,
+    },
+    LastDieTerm {
+        face: i64,
+        others: u32,
+        rest: i64,
+        weight: Option<&'a str>,
+    },
+    LastDie {
+        dice: u32,
+        sum: i64,
+        ways: &'a str,
+        faces: (i64, i64),
+        weighted: bool,
+    },
+    LastDieChance {
+        dice: u32,
+        sum: i64,
+    },
+    NoWay {
+        sum: i64,
+    },
+    Finish {
+        total: &'a str,
+        low: i64,
+    },
+    FinishUndivided {
+        low: i64,
+    },
     FinishChances,
 
     OdometerStart,
-    Wheel { die: u32, face: i64 },
-    Tally { sum: i64, weight: Option<&'a str> },
+    Wheel {
+        die: u32,
+        face: i64,
+    },
+    Tally {
+        sum: i64,
+        weight: Option<&'a str>,
+    },
 
-    TreeStart { cached: bool },
-    OutOfReach { dice: u32, sum: i64, low: i64, high: i64 },
+    TreeStart {
+        cached: bool,
+    },
+    OutOfReach {
+        dice: u32,
+        sum: i64,
+        low: i64,
+        high: i64,
+    },
     Repeated,
     Cached,
     Hit,
 
     ArrayStart,
-    Overwrite { dice: u32, sum: i64 },
-    Buggy { sum: i64 },
-    StaleRead { sum: i64, row: u32, wanted: u32 },
+    Overwrite {
+        dice: u32,
+        sum: i64,
+    },
+    TwoArraysStart,
+    /// `older` is the row that the array still holds.
+    Flip {
+        flag: u32,
+        row: u32,
+        older: Option<u32>,
+    },
+    Clear {
+        flag: u32,
+        older: Option<u32>,
+    },
+    ClearFrom {
+        flag: u32,
+        from: i64,
+    },
+    OtherArray {
+        dice: u32,
+        sum: i64,
+        flag: u32,
+        reads_zeros: bool,
+    },
+    PushStart {
+        sum: i64,
+    },
+    PushBegin {
+        dice: u32,
+        sum: i64,
+    },
+    Share {
+        face: i64,
+        sum: i64,
+    },
+    Pushed {
+        sum: i64,
+    },
+    BuggyPush {
+        sum: i64,
+    },
+    Buggy {
+        sum: i64,
+    },
+    StaleRead {
+        sum: i64,
+        row: u32,
+        wanted: u32,
+    },
 
     Neighbour,
-    Window { enters: Option<i64>, leaves: Option<i64> },
+    Window {
+        enters: Option<i64>,
+        leaves: Option<i64>,
+    },
 
     FormulaStart,
-    FormulaTerm { past_top: u32 },
-    Formula { sum: i64 },
+    FormulaTerm {
+        past_top: u32,
+    },
+    Formula {
+        sum: i64,
+    },
 
-    SquareTerm { half: u32, first: i64, second: i64 },
-    Square { half: u32, sum: i64 },
+    SquareTerm {
+        half: u32,
+        first: i64,
+        second: i64,
+    },
+    Square {
+        half: u32,
+        sum: i64,
+    },
 
-    SeriesStart { sum: i64 },
-    SeriesTerm { back: usize },
-    Series { terms: u64, sum: i64 },
-    Mirror { sum: i64, twin: i64 },
+    SeriesStart {
+        sum: i64,
+    },
+    SeriesTerm {
+        back: usize,
+    },
+    Series {
+        terms: u64,
+        sum: i64,
+    },
+    Mirror {
+        sum: i64,
+        twin: i64,
+    },
 
     LogStart,
-    LogTerm { face: i64 },
+    LogTerm {
+        face: i64,
+    },
     LogSum,
 
-    CurveStart { mean: &'a str, deviation: &'a str },
-    Tail { z: &'a str, near: bool },
-    Area { low: &'a str, high: &'a str },
+    CurveStart {
+        mean: &'a str,
+        deviation: &'a str,
+    },
+    Tail {
+        z: &'a str,
+        near: bool,
+    },
+    Area {
+        low: &'a str,
+        high: &'a str,
+    },
 }
 
 /// What some keys do: a word for the footer, and a line for the help.

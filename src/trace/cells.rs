@@ -3,10 +3,7 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::Shape;
-use crate::{
-    algorithm::{Cell, Keeps},
-    number::Value,
-};
+use crate::{algorithm::Cell, number::Value};
 
 const CHUNK: i64 = 32;
 /// One long row keeps this many recent chunks, and about as many older ones for its histogram.
@@ -14,7 +11,7 @@ const CHUNKS_KEPT: i64 = 2048;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Entry {
-    /// In one array, this tells the old row from the new.
+    /// In an array that is reused, this tells the old row from the new.
     pub row: u32,
     pub value: Value,
 }
@@ -34,15 +31,12 @@ impl Cells {
 
     #[inline]
     fn place(&self, cell: Cell) -> ((u32, i64), usize) {
-        let (row, index) = match (self.shape.keeps, self.shape.dice.span().step) {
-            (Keeps::OneArray, _) => (0, cell.sum),
-            (_, 1) => (cell.row, cell.sum),
-            (_, step) => (cell.row, cell.sum.div_euclid(step)),
-        };
-        ((row, index.div_euclid(CHUNK)), index.rem_euclid(CHUNK) as usize)
+        let step = if self.shape.keeps.reuses_arrays() { 1 } else { self.shape.dice.span().step };
+        let index = if step == 1 { cell.sum } else { cell.sum.div_euclid(step) };
+        ((self.shape.array(cell.row), index.div_euclid(CHUNK)), index.rem_euclid(CHUNK) as usize)
     }
 
-    /// What is where this cell would be. In one array, that may be another row's.
+    /// What is where this cell would be. In an array that is reused, that may be another row's.
     #[inline]
     pub fn slot(&self, cell: Cell) -> Option<&Entry> {
         let (key, index) = self.place(cell);
@@ -80,6 +74,15 @@ impl Cells {
         chunk[index] = Some(entry);
         self.chunks.insert(key, Arc::new(chunk));
         None
+    }
+
+    /// Empties the array of this cell, from there up.
+    pub fn clear_from(&mut self, cell: Cell) {
+        let (key @ (array, _), index) = self.place(cell);
+        self.chunks.retain(|&other, _| other.0 != array || other <= key);
+        if let Some(chunk) = self.chunks.get_mut(&key) {
+            Arc::make_mut(chunk)[index..].fill(None);
+        }
     }
 
     /// Lets go of what lies far behind. Calls may come back to any cell.

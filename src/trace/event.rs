@@ -2,7 +2,7 @@
 
 use super::{meter::Meter, tick::Tick};
 use crate::{
-    algorithm::{Cell, How, Via},
+    algorithm::{Cell, How, Reuse, Via},
     number::Value,
 };
 
@@ -12,6 +12,8 @@ pub enum Event {
     Enter(Cell),
     Turn { cell: Cell, face: i64 },
     Term { via: Via, from: Cell, weight: Value, value: Value },
+    Push { face: i64, to: Cell, share: Value, held: Value },
+    Reuse { first: Cell, reuse: Reuse },
     Set { cell: Cell, value: Value, how: How },
     Finish,
 }
@@ -28,6 +30,8 @@ impl Event {
             Self::Enter(cell) => meter.enter(cell),
             Self::Turn { cell, .. } => meter.turn(cell),
             Self::Term { from, .. } => meter.term(from),
+            Self::Push { to, .. } => meter.push(to),
+            Self::Reuse { first, reuse } => meter.reuse(first, reuse),
             Self::Set { cell, how, .. } => meter.set(cell, how),
             Self::Finish => meter.finish(),
         })

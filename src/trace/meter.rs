@@ -6,7 +6,7 @@ use super::{
     shape::Shape,
     tick::{Counts, Grain, Kind, Tick},
 };
-use crate::algorithm::{Cell, How, Keeps};
+use crate::algorithm::{Cell, How, Keeps, Reuse};
 
 #[derive(Clone, Debug)]
 pub struct Meter {
@@ -18,6 +18,8 @@ pub struct Meter {
     has_terms: bool,
     /// The cell that will end the row.
     last: Cell,
+    /// The lowest sum of the next row that has been pushed to.
+    first_pushed: Option<i64>,
     kept: u64,
     kept_above: u64,
 }
@@ -31,6 +33,7 @@ impl Meter {
             open: 0,
             has_terms: false,
             last: Cell::default(),
+            first_pushed: None,
             kept: 0,
             kept_above: 0,
         }
@@ -45,6 +48,7 @@ impl Meter {
     /// This is no step of its own.
     pub fn begin_row(&mut self, last: Cell) {
         self.last = last;
+        self.first_pushed = None;
         if self.shape.keeps == Keeps::TwoRows {
             self.kept_above = mem::take(&mut self.kept);
         }
@@ -76,6 +80,21 @@ impl Meter {
     }
 
     #[inline]
+    pub fn push(&mut self, to: Cell) -> Tick {
+        self.counts.operations += 1;
+        let first = *self.first_pushed.get_or_insert(to.sum);
+        self.store(self.kept.max(((to.sum - first) / self.shape.dice.span().step + 1) as u64));
+        self.step(Kind::Push, Grain::Term, to)
+    }
+
+    /// It is worth a step of its own among the cells, but is none of them.
+    pub fn reuse(&mut self, first: Cell, reuse: Reuse) -> Tick {
+        self.counts.position += 1;
+        self.depth = 0;
+        self.tick(Kind::Reuse(reuse), Grain::Cell, first)
+    }
+
+    #[inline]
     pub fn set(&mut self, cell: Cell, how: How) -> Tick {
         self.keep(cell, how);
         if !self.started() {
@@ -99,13 +118,21 @@ impl Meter {
     #[inline]
     fn keep(&mut self, cell: Cell, how: How) {
         let dice = &self.shape.dice;
-        self.kept = match self.shape.keeps {
+        let kept = match self.shape.keeps {
+            Keeps::TwoRows if how == How::Pushed => self.kept,
             Keeps::Everything | Keeps::TwoRows => self.kept + 1,
             Keeps::Computed => self.kept + u64::from(how == How::Computed && self.has_terms || !self.started()),
             Keeps::Answers => self.kept + u64::from(self.open == 1),
             Keeps::OneArray => self.kept.max((cell.sum - dice.constant()) as u64 + 1),
+            Keeps::TwoArrays => 2 * self.shape.every_sum.len as u64,
             Keeps::Tally => self.kept.max(dice.span().nearest(cell.sum) as u64 + 1),
         };
+        self.store(kept);
+    }
+
+    #[inline]
+    fn store(&mut self, kept: u64) {
+        self.kept = kept;
         // Each cell that waits for this one holds a running count.
         let waiting = u64::from(self.open.saturating_sub(1));
         self.counts.stored = self.kept + self.kept_above + waiting;

@@ -24,7 +24,7 @@ pub use self::{
     replay::replay,
     search::{Miss, census},
     shape::Shape,
-    state::{Frame, State, Term},
+    state::{Frame, Push, State, Term},
     target::{Filter, Target},
     tick::{Counts, Grain, Kind},
     walk::walk,

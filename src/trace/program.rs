@@ -1,7 +1,7 @@
 //! What can be traced.
 
 use crate::{
-    algorithm::{Algorithm, Probe},
+    algorithm::{Algorithm, Order, Probe},
     control::Flow,
     dice::Dice,
 };
@@ -10,7 +10,14 @@ use crate::{
 pub trait Program {
     /// The algorithm whose order and cost it shares.
     fn algorithm(&self) -> Algorithm;
+
     fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow;
+
+    /// The row that its base case fills.
+    fn base_row(&self) -> u32;
+
+    /// Whether it runs the recurrence on probabilities, with no counts to divide.
+    fn holds_chances(&self) -> bool;
 }
 
 impl Program for Algorithm {
@@ -20,5 +27,13 @@ impl Program for Algorithm {
 
     fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
         self.compute(dice, dice.span(), probe).map(drop)
+    }
+
+    fn base_row(&self) -> u32 {
+        self.spec().keeps.reuses_arrays().into()
+    }
+
+    fn holds_chances(&self) -> bool {
+        self.spec().order == Order::Onward
     }
 }

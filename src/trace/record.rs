@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{event::Event, meter::Meter, page::Page, program::Program, shape::Shape, state::State};
 use crate::{
-    algorithm::{Cell, How, Probe, Via},
+    algorithm::{Cell, How, Probe, Reuse, Via},
     control::{Control, Flow, Stopped},
     number::Number,
 };
@@ -53,7 +53,7 @@ impl Recorder<'_> {
     fn belongs_to_start(&self, event: &Event) -> bool {
         self.position() == 0
             && self.page.ticks.is_empty()
-            && !matches!(event, Event::Enter(_) | Event::Turn { .. } | Event::Finish)
+            && !matches!(event, Event::Enter(_) | Event::Turn { .. } | Event::Reuse { .. } | Event::Finish)
     }
 
     #[cold]
@@ -91,6 +91,15 @@ impl Probe for Recorder<'_> {
             return Ok(());
         }
         self.record(Event::Term { via, from, weight: weight.brief(), value: value.brief() })
+    }
+
+    #[inline]
+    fn push(&mut self, face: i64, to: Cell, share: &impl Number, held: &impl Number) -> Flow {
+        self.record(Event::Push { face, to, share: share.brief(), held: held.brief() })
+    }
+
+    fn reuse(&mut self, first: Cell, reuse: Reuse) -> Flow {
+        self.record(Event::Reuse { first, reuse })
     }
 
     #[inline]

@@ -27,6 +27,11 @@ pub fn replay(
     held: usize,
     control: &Control,
 ) -> Result<Page, Miss> {
+    let target = match target {
+        Target::Cell(cell) => Target::Cell(shape.stop_for(cell)),
+        Target::CellOrStart(cell) => Target::CellOrStart(shape.stop_for(cell)),
+        other => other,
+    };
     let run = Replay { program, shape, budget: Budget::JUMP.holding(held), control };
     // A short step is nearly always on the page around where it starts, which saves the search.
     if let Target::After(from, filter) | Target::Before(from, filter) = target

@@ -13,7 +13,7 @@ use super::{
     tick::{Counts, Tick},
 };
 use crate::{
-    algorithm::{Cell, How, Probe, Via},
+    algorithm::{Cell, How, Probe, Reuse, Via},
     budget::Budget,
     control::{Control, Flow, Stopped},
     error::Error,
@@ -140,6 +140,18 @@ impl Probe for Seeker<'_> {
     fn term(&mut self, _: Via, from: Cell, _: &impl Number, value: &impl Number) -> Flow {
         self.work += value.limbs();
         let tick = self.meter.term(from);
+        self.see(tick)
+    }
+
+    #[inline]
+    fn push(&mut self, _: i64, to: Cell, _: &impl Number, _: &impl Number) -> Flow {
+        self.work += 1;
+        let tick = self.meter.push(to);
+        self.see(tick)
+    }
+
+    fn reuse(&mut self, first: Cell, reuse: Reuse) -> Flow {
+        let tick = self.meter.reuse(first, reuse);
         self.see(tick)
     }
 

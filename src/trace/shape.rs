@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
+use super::Program;
 use crate::{
     algorithm::{Algorithm, Cell, Cost, Keeps, Order, Spec},
     budget::Budget,
-    dice::{Dice, Span},
-    engine::{Plan, refuse},
+    dice::{Dice, Span, Stage},
+    engine::refuse,
     error::Error,
     number::Wide,
 };
@@ -20,35 +21,49 @@ pub struct Shape {
     pub cost: Cost,
     /// The rows that the run fills, ascending.
     pub rows: Vec<u32>,
+    pub base_row: u32,
+    pub holds_chances: bool,
+    /// The sums of all the rows.
+    pub every_sum: Span,
     /// Each row's sums, for calls, which ask about every row all the time.
     reaches: Vec<Span>,
 }
 
 impl Shape {
     /// A run too long to finish can still be stepped, provided that it can start.
-    pub fn new(dice: &Dice, algorithm: Algorithm) -> Result<Arc<Self>, Error> {
+    pub fn new(dice: &Dice, program: &impl Program) -> Result<Arc<Self>, Error> {
+        let algorithm = program.algorithm();
         let refusal = |obstacle| refuse(dice, Some(algorithm), dice.span(), obstacle);
         let cost = algorithm.estimate(dice, dice.span()).map_err(refusal)?;
-        // One array starts as the whole first die, and the state holds a copy.
-        let first = dice.stages().next().filter(|_| algorithm.spec().keeps == Keeps::OneArray);
-        let bytes = first.map_or(0.0, |first| 48.0 * first.die.high() as f64 + 64.0 * first.reach.len as f64);
+        // An array starts as the whole first die, and the state holds a copy.
+        let arrays = |first: Stage| match algorithm.spec().keeps {
+            Keeps::OneArray => first.die.high() as f64,
+            _ => dice.every_sum().len as f64,
+        };
+        let first = dice.stages().next().filter(|_| algorithm.spec().keeps.reuses_arrays());
+        let bytes = first.map_or(0.0, |first| 48.0 * arrays(first) + 64.0 * first.reach.len as f64);
         let start = Cost { bytes, seconds: cost.setup.into(), ..cost };
         match start.obstacle(Budget::LIVE) {
             Some(obstacle) => Err(refusal(obstacle)),
-            None => Ok(Self::of(&Plan { dice: dice.clone(), algorithm, cost, stands_in: None })),
+            None => Ok(Self::of(dice, program, cost)),
         }
     }
 
-    pub fn of(plan: &Plan) -> Arc<Self> {
-        let Spec { order, keeps, .. } = *plan.algorithm.spec();
+    /// For a run that is known to fit.
+    pub fn of(dice: &Dice, program: &impl Program, cost: Cost) -> Arc<Self> {
+        let algorithm = program.algorithm();
+        let Spec { order, keeps, .. } = *algorithm.spec();
         Arc::new(Self {
-            dice: plan.dice.clone(),
-            algorithm: plan.algorithm,
+            dice: dice.clone(),
+            algorithm,
             order,
             keeps,
-            cost: plan.cost,
-            rows: order.rows(&plan.dice),
-            reaches: if order == Order::Calls { plan.dice.reaches().collect() } else { Vec::new() },
+            cost,
+            rows: order.rows(dice),
+            base_row: program.base_row().min(dice.count()),
+            holds_chances: program.holds_chances(),
+            every_sum: dice.every_sum(),
+            reaches: if order == Order::Calls { dice.reaches().collect() } else { Vec::new() },
         })
     }
 
@@ -73,9 +88,30 @@ impl Shape {
         self.dice_of(row).wide_total()
     }
 
-    /// The rows that hold values. One array starts as the first die, and has no row 0.
+    /// The rows that hold values.
     pub fn filled_rows(&self) -> &[u32] {
-        &self.rows[usize::from(self.keeps == Keeps::OneArray && self.dice.count() > 0)..]
+        &self.rows[self.rows.partition_point(|&row| row < self.base_row)..]
+    }
+
+    /// Which of the program's arrays holds a row.
+    #[inline]
+    pub fn array(&self, row: u32) -> u32 {
+        match self.keeps {
+            Keeps::OneArray => 0,
+            Keeps::TwoArrays => (row + 1) % 2,
+            _ => row,
+        }
+    }
+
+    /// The cell to stop at, to see `cell`. A last row that is pushed to is never at hand, but its last source is.
+    pub fn stop_for(&self, cell: Cell) -> Cell {
+        let is_only_pushed_to = self.order == Order::Onward && cell.row == self.dice.count() && self.has(cell);
+        let Some(die) = self.dice.last_die().filter(|_| is_only_pushed_to && cell.row > self.base_row) else {
+            return cell;
+        };
+        let above = self.reach(cell.row - 1);
+        let face = die.faces_within(cell.sum - above.high()..=die.high()).next().map_or(0, |(face, _)| face);
+        Cell { row: cell.row - 1, sum: above.sum(above.nearest(cell.sum - face)) }
     }
 
     pub fn has(&self, cell: Cell) -> bool {

@@ -10,19 +10,29 @@ use super::{
     tick::{Counts, Kind},
 };
 use crate::{
-    algorithm::{Cell, How, Keeps, Mark, Via},
+    algorithm::{Cell, How, Mark, Order, Reuse, Via},
     number::{Number, Value},
 };
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Term {
     pub via: Via,
-    /// In one array, the row is that of the value really found there.
+    /// In an array that is reused, the row is that of the value really found there.
     pub from: Cell,
     pub weight: Value,
     pub value: Value,
     /// If a call gave the value, how that call ended.
     pub how: How,
+}
+
+/// A share of the cell at hand, which `face` takes to another cell.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Push {
+    pub face: i64,
+    pub to: Cell,
+    pub share: Value,
+    /// What that cell holds with it.
+    pub held: Value,
 }
 
 /// The work on one cell.
@@ -32,6 +42,8 @@ pub struct Frame {
     /// The latest terms, after `dropped` earlier ones.
     pub terms: VecDeque<Term>,
     pub dropped: u64,
+    /// The latest shares that it has handed out.
+    pub pushes: VecDeque<Push>,
     pub value: Option<Value>,
     /// What the value was written over.
     pub replaced: Option<Entry>,
@@ -88,6 +100,21 @@ impl State {
         &self.frames[self.top()]
     }
 
+    /// The cell being worked on, if any is.
+    pub fn current(&self) -> Option<Cell> {
+        (!matches!(self.kind, Kind::Start | Kind::Reuse(_) | Kind::Finish)).then(|| self.frame().cell)
+    }
+
+    /// The row being filled.
+    pub fn row(&self) -> u32 {
+        let row = self.frame().cell.row;
+        match self.kind {
+            Kind::Start => row,
+            Kind::Finish => self.shape().dice.count(),
+            _ => row + u32::from(self.shape().order == Order::Onward),
+        }
+    }
+
     fn top(&self) -> usize {
         (self.meter.depth as usize).saturating_sub(1)
     }
@@ -98,10 +125,12 @@ impl State {
             Kind::Start if self.shape().nests() => Mark::Call,
             Kind::Start | Kind::Set(How::Base) => Mark::Base,
             Kind::Enter | Kind::Turn => Mark::Enter,
-            Kind::Term => Mark::Term,
+            Kind::Term | Kind::Push => Mark::Term,
+            Kind::Reuse(Reuse::Flip) => Mark::Flip,
+            Kind::Reuse(Reuse::Clear { .. }) => Mark::Clear,
             Kind::Set(How::OutOfReach) => Mark::Out,
             Kind::Set(How::Cached | How::Mirrored(_)) => Mark::Known,
-            Kind::Set(How::Computed | How::Repeated) => Mark::Set,
+            Kind::Set(How::Computed | How::Repeated | How::Pushed) => Mark::Set,
             Kind::Finish => Mark::Result,
         }
     }
@@ -135,6 +164,13 @@ impl State {
                 let how = if let Kind::Set(how) = previous { how } else { How::Computed };
                 self.add(Term { via, from, weight, value, how });
             }
+            Event::Push { face, to, share, held } => self.hand_out(Push { face, to, share, held }),
+            Event::Reuse { first, reuse } => {
+                self.open(first);
+                if let Reuse::Clear { from } = reuse {
+                    self.cells.clear_from(Cell { sum: from, ..first });
+                }
+            }
             Event::Set { cell, value, how } => self.settle(cell, value, how),
             Event::BeginRow { .. } | Event::Finish => {}
         }
@@ -150,13 +186,14 @@ impl State {
         frame.cell = cell;
         frame.terms.clear();
         frame.dropped = 0;
+        frame.pushes.clear();
         frame.value = None;
         frame.replaced = None;
     }
 
     #[inline]
     fn add(&mut self, mut term: Term) {
-        if self.shape().keeps == Keeps::OneArray {
+        if self.shape().keeps.reuses_arrays() {
             term.from.row = self.cells.slot(term.from).map_or(term.from.row, |entry| entry.row);
         }
         let top = self.top();
@@ -166,6 +203,17 @@ impl State {
             frame.dropped += 1;
         }
         frame.terms.push_back(term);
+    }
+
+    #[inline]
+    fn hand_out(&mut self, push: Push) {
+        self.cells.put(push.to, push.held.clone());
+        let top = self.top();
+        let pushes = &mut self.frames[top].pushes;
+        if pushes.len() == self.most_terms {
+            pushes.pop_front();
+        }
+        pushes.push_back(push);
     }
 
     #[inline]

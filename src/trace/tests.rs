@@ -46,7 +46,7 @@ fn steps(shape: &Arc<Shape>, from: Target, step: impl Fn(u64) -> Target) -> Vec<
 fn shapes(dice: &Dice) -> impl Iterator<Item = Arc<Shape>> {
     Algorithm::ALL
         .iter()
-        .filter_map(|&algorithm| Shape::new(dice, algorithm).ok())
+        .filter_map(|algorithm| Shape::new(dice, algorithm).ok())
         .filter(|shape| shape.cost.operations < 1500.0.into())
 }
 
@@ -117,7 +117,7 @@ proptest! {
     #[test]
     fn estimated_operations_are_close_to_the_counted(n in 3..6_u32, faces in 3..7_u32) {
         let dice = dice(&format!("{n}d{faces}"));
-        for shape in Algorithm::ALL.iter().map(|&algorithm| Shape::new(&dice, algorithm).unwrap()) {
+        for shape in Algorithm::ALL.iter().map(|&algorithm| Shape::new(&dice, &algorithm).unwrap()) {
             let counted = census(&shape.algorithm, &shape, &Control::default()).unwrap().operations as f64;
             let ratio = shape.cost.operations.to_f64() / counted;
             let slack = if shape.algorithm == Algorithm::Series { 2.0 } else { 1.2 };
@@ -133,7 +133,7 @@ fn counts_the_steps_of_three_dice() {
         (Algorithm::InPlace, 27, 2, 132, 19),
         (Algorithm::Enumerate, 216, 36, 216, 16),
     ] {
-        let counts = census(&algorithm, &Shape::new(&dice("3d6"), algorithm).unwrap(), &Control::default()).unwrap();
+        let counts = census(&algorithm, &Shape::new(&dice("3d6"), &algorithm).unwrap(), &Control::default()).unwrap();
         assert_eq!(
             (counts.cells, counts.rows, counts.operations, counts.most_stored),
             (cells, rows, operations, stored)
@@ -144,7 +144,7 @@ fn counts_the_steps_of_three_dice() {
 #[test]
 fn memo_solves_once_what_recursion_repeats() {
     let [recursion, memo] = [Algorithm::Recursion, Algorithm::Memo]
-        .map(|algorithm| jump(&Shape::new(&dice("3d6"), algorithm).unwrap(), Target::End));
+        .map(|algorithm| jump(&Shape::new(&dice("3d6"), &algorithm).unwrap(), Target::End));
     // Each call that does work adds six terms, and there are 33 different ones.
     assert_eq!(recursion.repeats, recursion.counts().operations / 6 - 33);
     assert_eq!(memo.counts().operations, 33 * 6);
@@ -200,7 +200,7 @@ fn a_run_too_long_to_finish_can_still_start() {
         ("999000d6", Algorithm::Table),
         ("100000d[1..5,6:3]", Algorithm::Series),
     ] {
-        let shape = Shape::new(&dice(text), algorithm).unwrap();
+        let shape = Shape::new(&dice(text), &algorithm).unwrap();
         assert_eq!(jump(&shape, Target::After(0, Filter::Grain(Grain::Cell))).counts().cells, 1);
         assert_eq!(page(&shape, Target::End).err(), Some(Miss::TooFar));
         assert_eq!(page(&shape, Target::Cell(Cell { row: 2, sum: 99 })).err(), Some(Miss::NoSuchCell));

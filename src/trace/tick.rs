@@ -1,6 +1,6 @@
 //! An event without its values, and how far the run has come with it.
 
-use crate::algorithm::{Cell, How};
+use crate::algorithm::{Cell, How, Reuse};
 
 /// How much one step does. Whatever ends a row also ends a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -26,6 +26,8 @@ pub enum Kind {
     Enter,
     Turn,
     Term,
+    Push,
+    Reuse(Reuse),
     Set(How),
     /// After the last event, when counts become probabilities.
     Finish,

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::{Shape, State, event::Event, program::Program};
 use crate::{
-    algorithm::{Cell, How, Probe, Via},
+    algorithm::{Cell, How, Probe, Reuse, Via},
     control::{Control, Flow},
     number::Number,
 };
 
-/// Shows `visit` the state at the start, after each cell is set and at the end, with every term and digit.
+/// Shows `visit` the state at the start, at each step as large as a cell and at the end, with every term and digit.
 pub fn walk(program: &impl Program, shape: &Arc<Shape>, control: &Control, visit: impl FnMut(&State) -> Flow) -> Flow {
     control.expect(shape.cost.operations.to_f64());
     let mut walker = Walker { state: State::new(shape, usize::MAX), visit, control };
@@ -44,6 +44,16 @@ impl<F: FnMut(&State) -> Flow> Probe for Walker<'_, F> {
     fn term(&mut self, via: Via, from: Cell, weight: &impl Number, value: &impl Number) -> Flow {
         self.state.apply(Event::Term { via, from, weight: weight.exact(), value: value.exact() });
         Ok(())
+    }
+
+    fn push(&mut self, face: i64, to: Cell, share: &impl Number, held: &impl Number) -> Flow {
+        self.state.apply(Event::Push { face, to, share: share.exact(), held: held.exact() });
+        Ok(())
+    }
+
+    fn reuse(&mut self, first: Cell, reuse: Reuse) -> Flow {
+        self.state.apply(Event::Reuse { first, reuse });
+        (self.visit)(&self.state)
     }
 
     fn set(&mut self, cell: Cell, value: &impl Number, how: How) -> Flow {

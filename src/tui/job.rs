@@ -17,7 +17,7 @@ use crate::{
         report,
         report::Report,
     },
-    trace::{Counts, Miss, Page, Program, Shape, Target, replay},
+    trace::{Counts, Miss, Page, Shape, Target, replay},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -85,7 +85,7 @@ impl Job {
             }
             Self::Fit(key, survey) => reply(Reply::Fit(key, survey.fit(control)?)),
             Self::Replay(key) => {
-                let shape = Shape::new(&key.dice, key.subject.algorithm()).map_err(Miss::Refused);
+                let shape = Shape::new(&key.dice, &key.subject).map_err(Miss::Refused);
                 match shape.and_then(|shape| replay(&key.subject, &shape, key.target, key.totals, held, control)) {
                     Err(Miss::Cancelled) => return Err(Stopped),
                     page => reply(Reply::Replay(key, page.map(Box::new))),

@@ -56,12 +56,12 @@ impl Session {
     }
 
     pub fn algorithm_index(&self) -> usize {
-        Algorithm::ALL.iter().position(|&algorithm| algorithm == self.algorithm).unwrap_or(0)
+        Algorithm::LESSON.iter().position(|&algorithm| algorithm == self.algorithm).unwrap_or(0)
     }
 
     /// Moves through the algorithms, round and round.
     pub fn turn_algorithm(&mut self, by: isize) {
-        let len = Algorithm::ALL.len() as isize;
-        self.algorithm = Algorithm::ALL[(self.algorithm_index() as isize + by).rem_euclid(len) as usize];
+        let len = Algorithm::LESSON.len() as isize;
+        self.algorithm = Algorithm::LESSON[(self.algorithm_index() as isize + by).rem_euclid(len) as usize];
     }
 }

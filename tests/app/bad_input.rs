@@ -29,6 +29,8 @@ fn each_message_names_its_cause() {
         (&["table", "--frmat", "csv"], "no option '--frmat'"),
         (&["table", "30d6", "--algorithm", "enumerate"], "walk 2.2e23 rolls"),
         (&["table", "4dF", "--algorithm", "in-place"], "1 or more"),
+        (&["table", "396d6", "--algorithm", "push"], "a double can hold"),
+        (&["table", "2d[1,90000000]", "--algorithm", "two-arrays"], "index its array"),
         (&["table", "100000d[1..5,6:3]"], "Try normal"),
         (&["table", "3d1", "3d2", "3d3"], "quote the dice"),
         (&["3d1", "3d2"], "quote the dice"),

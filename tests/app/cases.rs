@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 
 use crate::support::{json, run};
 
-const LESSON: [&str; 5] = ["enumerate", "recursion", "memo", "table", "in-place"];
+const LESSON: [&str; 6] = ["enumerate", "recursion", "memo", "table", "two-arrays", "in-place"];
 
 /// The probability of an answer, as its digits and its exponent, which may be past any float's.
 fn probability(arguments: &[&str]) -> (f64, i64) {

@@ -43,7 +43,7 @@ fn machine_formats_are_as_documented_in_any_language() {
 #[test]
 fn each_line_of_steps_is_the_sum_of_its_terms() {
     let number = |value: &Value| value.as_str().unwrap().parse::<u64>().unwrap();
-    for algorithm in ["table", "in-place", "memo"] {
+    for algorithm in ["table", "two-arrays", "in-place", "memo"] {
         let lines = run(&["steps", "3d[1..5,6:3]+1", "--algorithm", algorithm, "--format", "jsonl"]);
         assert_eq!(lines.lines().count(), 33, "{algorithm}");
         for line in lines.lines().map(|line| serde_json::from_str::<Value>(line).unwrap()) {
@@ -55,9 +55,20 @@ fn each_line_of_steps_is_the_sum_of_its_terms() {
 }
 
 #[test]
+fn a_line_of_push_has_each_share_and_what_its_cell_then_holds() {
+    let lines = run(&["steps", "2d[1,2:3]", "--algorithm", "push", "--format", "jsonl"]);
+    let last: Value = serde_json::from_str(lines.lines().last().unwrap()).unwrap();
+    let pushes = json!([
+        {"row": 2, "sum": 3, "share": "0.1875", "value": "0.375"},
+        {"row": 2, "sum": 4, "share": "0.5625", "value": "0.5625"},
+    ]);
+    assert_eq!(last, json!({"row": 1, "sum": 2, "value": "0.75", "terms": [], "pushes": pushes}));
+    assert!(run(&["steps", "2d2", "--algorithm", "push", "--format", "markdown"]).contains("| 0.25 | 0.5 | 0.25 |"));
+}
+
+#[test]
 fn every_algorithm_steps_to_the_same_last_row() {
-    for algorithm in ["enumerate", "recursion", "memo", "table", "in-place", "window", "formula", "squaring", "series"]
-    {
+    for algorithm in "enumerate recursion memo table two-arrays in-place window formula squaring series".split(' ') {
         assert!(
             run(&["steps", "2d3", "--algorithm", algorithm, "--format", "markdown"]).contains("| 1 | 2 | 3 | 2 | 1 |"),
             "{algorithm}"
@@ -83,6 +94,8 @@ fn compare_runs_what_it_can_and_explains_the_rest() {
             "exact",
             "exact",
             "approximate",
+            "approximate",
+            "exact",
             "approximate"
         ]
     );

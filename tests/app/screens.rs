@@ -13,7 +13,7 @@ fn explore_follows_the_keys() {
     ui.press("<left>").shows("P(sum = 9) = 25/216").press("<end><right>").shows("P(sum = 18)");
     ui.press("＋").shows("4d6").shows("P(sum = 14) = 146/1296").press("]").shows("8d6").press("[[[[-").shows("1d6");
     ui.press("f").shows("1d7").press("FF").shows("1d5");
-    ui.press("a").shows("in-place").press("AA").shows("memo");
+    ui.press("a").shows("two-arrays").press("AA").shows("memo");
     ui.press("m").shows("P(sum >= 1) = 5/5 = 100%").press("m").shows("P(sum <= 1) = 1/5").press("l").shows("log scale");
     assert!(ui.press("q").explorer.has_quit());
 }
@@ -111,13 +111,32 @@ fn a_change_keeps_the_cell_if_the_new_run_has_it() {
     let mut ui = Ui::open(&["--view", "steps"]);
     ui.press("/3 9<enter>+")
         .shows("dp[3][9] =")
-        .press("a")
+        .press("aa")
         .shows("dp[9] =")
         .shows("old row 2")
-        .press("AA")
+        .press("aaa")
+        .shows("4d6 · formula")
+        .press("AAAAAA")
         .shows("ways(2,7) = 6 cached");
     ui.press("A").shows("again").press("aad3d[1..5,6:3]<enter>").shows("3×dp[2][3]").press("-").shows("cell 0 of 17");
     ui.press("/9 9<enter>").shows("no such cell");
+}
+
+#[test]
+fn two_arrays_turn_the_flag_and_clear_the_older_row() {
+    let mut ui = Ui::open(&["--view", "steps", "--algorithm", "two-arrays"]);
+    ui.press("<down>").shows("→dp[1] 0 1 2 3").press("<right>").shows("The flag turns to 0");
+    ui.shows("→dp[0] 0 1 1 1 1 1 1 0").press("<right>").shows("→dp[0] 0 0 0 0 0 0 0 0").shows("is cleared");
+    ui.press("<right>z").shows("What goes in dp[0][4]?").press("2+1<enter>").shows("Right.");
+}
+
+#[test]
+fn push_fans_one_cell_out_into_six() {
+    let mut ui = Ui::open(&["--algorithm", "push"]);
+    ui.press("<left><enter>").shows("[0.1389]").shows("k=1 k=2 k=3 k=4 k=5 k=6").shows("but pulls");
+    ui.shows("next[9] = next[9] + dp[8]×p[1] 0.1157 = 0.0926 + 0.0231");
+    ui.press("gg<right><right><right>").shows("k=1 k=2 │").shows("the sum 9 becomes 11");
+    Ui::open(&["2d[1,2,9]", "--view", "steps", "--algorithm", "push"]).press("<end>").shows("0.11111, 0, 0,");
 }
 
 #[test]

@@ -37,6 +37,9 @@ fn each_row(
                 .or_default()
                 .insert(cell.sum, numeral::value(value, if value.is_count() { DIGITS } else { 9 }));
         }
+        for push in &state.frame().pushes {
+            rows.entry(push.to.row).or_default().insert(push.to.sum, numeral::value(&push.held, 9));
+        }
         while let Some(row) = rows.first_entry().filter(|row| last || !shape.nests() && *row.key() < cell.row) {
             let (row, cells) = row.remove_entry();
             write(row, cells, out)?;

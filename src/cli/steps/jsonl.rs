@@ -34,6 +34,16 @@ struct Line {
     divisor: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     mirror: Option<i64>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pushes: Vec<Push>,
+}
+
+#[derive(Serialize)]
+struct Push {
+    row: u32,
+    sum: i64,
+    share: String,
+    value: String,
 }
 
 #[derive(Serialize)]
@@ -54,6 +64,12 @@ fn line(state: &State) -> Option<Line> {
         value: figures(&term.value),
         weight: figures(&term.weight),
     };
+    let push = |push: &trace::Push| Push {
+        row: push.to.row,
+        sum: push.to.sum,
+        share: figures(&push.share),
+        value: figures(&push.held),
+    };
     let terms: Vec<_> = if given {
         // A first cell that is not in row 0 is that row's 1, times the weight of the roll that leads to it.
         vec![Term { row: 0, sum: shape.dice.constant(), value: "1".to_owned(), weight: value.clone() }]
@@ -68,6 +84,7 @@ fn line(state: &State) -> Option<Line> {
         roll: (shape.order == Order::Rolls).then(|| state.roll.clone()),
         divisor: Reading::new(state, Lang::default(), 0).divisor().as_ref().map(figures),
         mirror: state.mirror().map(|twin| twin.sum),
+        pushes: frame.pushes.iter().map(push).collect(),
     })
 }
 

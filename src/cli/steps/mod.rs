@@ -45,7 +45,7 @@ fn arguments(lang: Lang) -> Vec<Arg> {
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
     let plan = choose(&dice, Some(args.algorithm(&dice)?), dice.span(), Budget::RUN)?;
-    let shape = Shape::of(&plan);
+    let shape = Shape::of(&dice, &plan.algorithm, plan.cost);
     if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN) {
         bail!(refuse(&dice, Some(plan.algorithm), dice.span(), obstacle));
     }
@@ -69,15 +69,18 @@ fn text(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
     each_state(shape, out, |state, out| {
         let reading = Reading::new(state, out.lang, DIGITS);
         let opening = state.kind == Kind::Start && state.frame().value.is_none();
-        if !(opening || is_news(state) || state.kind == Kind::Finish) {
+        if !(opening || is_news(state) || matches!(state.kind, Kind::Reuse(_) | Kind::Finish)) {
             return Ok(());
         }
-        let description = reading.describe();
-        let division = (state.kind == Kind::Finish).then(|| reading.division(&reading.total()));
-        match description.equation.map(|equation| equation.one_line()).or(division) {
-            Some(equation) => out.line(&format!("{equation}\n    {}", description.sentence)),
-            None => out.line(&description.sentence),
+        let mut equations: Vec<_> = reading.equations().iter().map(|equation| equation.one_line()).collect();
+        if state.kind == Kind::Finish {
+            equations.push(reading.division(&reading.total()));
         }
+        for equation in &equations {
+            out.line(equation)?;
+        }
+        let indent = if equations.is_empty() { "" } else { "    " };
+        out.line(&format!("{indent}{}", reading.describe().sentence))
     })?;
     out.line("")?;
     filled::text(shape, out)

@@ -98,6 +98,7 @@ fn need(need: Need) -> String {
         Need::Fair => "fair dice, whose faces are consecutive and equally likely".to_owned(),
         Need::EqualFair => "equal fair dice, such as 3d6".to_owned(),
         Need::Plain => "equal fair dice numbered from 1, such as 3d6".to_owned(),
+        Need::WithinDouble => "every roll to have a chance that a double can hold, 2e-308 or more".to_owned(),
         Need::Spread => "dice with more than one possible sum".to_owned(),
     }
 }

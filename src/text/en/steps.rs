@@ -34,6 +34,22 @@ pub fn why(why: Why) -> String {
         Why::Hit => "A cache hit: this subproblem was solved before, so its whole branch is skipped.".to_owned(),
         Why::ArrayStart => "The array starts as the first die. Each further die rewrites it from the high sums to the low.".to_owned(),
         Why::Overwrite { dice, sum } => format!("dp[{sum}] now holds row {dice}. It read only cells to its left, which still hold row {}: that is why the loop goes from high to low.", dice - 1),
+        Why::FirstDie => "The base case is row 1, the first die, which needs no recurrence.".to_owned(),
+        Why::TwoArraysStart => "A row needs only the row before, so two arrays will do, and a flag says which one is written. dp[0] starts as the first die.".to_owned(),
+        Why::Flip { flag, row, older: None } => format!("The flag turns to {flag}: row {row} goes into dp[{flag}], and is read from dp[{}].", 1 - flag),
+        Why::Flip { flag, row, older: Some(older) } => format!("The flag turns to {flag}: row {row} goes into dp[{flag}]. That array still holds row {older}, which nothing needs any more."),
+        Why::Clear { flag, older: None } => format!("dp[{flag}] is cleared. It has not been used yet, so this time nothing changes."),
+        Why::Clear { flag, older: Some(older) } => format!("dp[{flag}] is cleared, from its very first cell. Anything left of row {older} would be added to, or read as part of this row."),
+        Why::ClearFrom { flag, from } => format!("dp[{flag}] is cleared from {from} up. The cells below that keep what they held."),
+        Why::OtherArray { dice, sum, flag, reads_zeros } => {
+            let zeros = if reads_zeros { " The zeros are sums out of its reach." } else { "" };
+            format!("dp[{flag}][{sum}] is the sum {sum} of row {dice}. Its terms come from the other array, which holds row {}.{zeros}", dice - 1)
+        }
+        Why::PushStart { sum } => format!("With no dice, the sum {sum} is certain. Each cell will share its chance out among the sums that one more die leads to."),
+        Why::PushBegin { dice, sum } => format!("Next, share out the chance for {dice} to make {sum}.", dice = some(dice)),
+        Why::Share { face, sum } => format!("If the next die shows {face}, the sum {sum} becomes {}. So that cell gets this face's share of dp[{sum}].", sum + face),
+        Why::Pushed { sum } => format!("dp[{sum}] has pushed a share to each sum that it leads to. table adds the same terms, but pulls: there each cell gathers its own."),
+        Why::BuggyPush { sum } => format!("The faulty program pushes dp[{sum}] to these cells."),
         Why::Buggy { sum } => format!("The faulty program adds up these cells for dp[{sum}]."),
         Why::StaleRead { sum, row, wanted } => format!("It reads dp[{sum}], which holds row {row}, where the recurrence needs row {wanted}."),
         Why::Neighbour => "Start from the cell to the left, whose window holds nearly the same terms.".to_owned(),
@@ -69,6 +85,8 @@ pub fn idea(algorithm: Algorithm) -> &'static str {
         }
         Algorithm::Memo => "The recursion with a cache, so each subproblem is solved once.",
         Algorithm::Table => "Fills the two-dimensional table, row by row.",
+        Algorithm::TwoArrays => "The table in two arrays that take turns. The one that is reused is cleared first.",
+        Algorithm::Push => "Works in probabilities, and each cell adds its share to the cells that it leads to.",
         Algorithm::InPlace => "The table in one array, updated from high sums to low.",
         Algorithm::Window => "Gets each cell from its neighbour: one term enters, and one leaves.",
         Algorithm::Formula => "Counts each sum directly, by inclusion-exclusion.",

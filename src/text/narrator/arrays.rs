@@ -1,10 +1,15 @@
-//! `in-place`.
+//! `in-place` and `two-arrays`.
 
 use super::{
     reading::{Narrator, Reading, Variable},
     table,
 };
-use crate::{algorithm::Cell, figure::Picture, text::phrase::Why, trace::Term};
+use crate::{
+    algorithm::{Cell, Reuse},
+    figure::Picture,
+    text::phrase::Why,
+    trace::Term,
+};
 
 pub struct OneArray;
 
@@ -26,11 +31,58 @@ impl Narrator for OneArray {
     }
 
     fn opening(&self, reading: &Reading) -> String {
-        if reading.dice().count() == 0 { table::base_case(reading) } else { reading.why(Why::ArrayStart) }
+        if reading.state.shape().base_row == 0 { table::base_case(reading) } else { reading.why(Why::ArrayStart) }
     }
 
     fn finishing(&self, reading: &Reading, _: &Term) -> String {
         let Cell { row, sum } = reading.cell();
         reading.why(Why::Overwrite { dice: row, sum })
+    }
+}
+
+pub struct TwoArrays;
+
+impl Narrator for TwoArrays {
+    fn picture(&self) -> Picture {
+        Picture::TwoArrays
+    }
+
+    fn name(&self, reading: &Reading, cell: Cell) -> String {
+        format!("dp[{}][{}]", reading.state.shape().array(cell.row), cell.sum)
+    }
+
+    fn answer(&self, _: &Reading, _: &str) -> String {
+        "dp[flag][s]".to_owned()
+    }
+
+    fn variables(&self, reading: &Reading) -> Vec<Variable> {
+        let Cell { row, sum } = reading.cell();
+        let mut variables = vec![("i", row.to_string()), ("flag", reading.state.shape().array(row).to_string())];
+        variables.extend(reading.state.current().map(|_| ("s", sum.to_string())));
+        variables
+    }
+
+    fn opening(&self, reading: &Reading) -> String {
+        if reading.state.shape().base_row == 0 { table::base_case(reading) } else { reading.why(Why::TwoArraysStart) }
+    }
+
+    fn finishing(&self, reading: &Reading, _: &Term) -> String {
+        let Cell { row, sum } = reading.cell();
+        let reach = reading.state.shape().reach(row - 1);
+        let reads_zeros = reading.frame().terms.iter().any(|term| !reach.contains(term.from.sum));
+        reading.why(Why::OtherArray { dice: row, sum, flag: reading.state.shape().array(row), reads_zeros })
+    }
+}
+
+/// What is done to one of two arrays before it takes the next row.
+pub fn reuse(reading: &Reading, reuse: Reuse) -> String {
+    let shape = reading.state.shape();
+    let row = reading.cell().row;
+    let flag = shape.array(row);
+    let older = row.checked_sub(2).filter(|&older| older >= shape.base_row);
+    match reuse {
+        Reuse::Flip => reading.why(Why::Flip { flag, row, older }),
+        Reuse::Clear { from } if from > shape.every_sum.low => reading.why(Why::ClearFrom { flag, from }),
+        Reuse::Clear { .. } => reading.why(Why::Clear { flag, older }),
     }
 }

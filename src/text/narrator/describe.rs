@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::{
-    approximate, arrays, calls, formula, odometer,
+    approximate, arrays, calls, formula, odometer, push,
     reading::{Narrator, Reading},
     series, squaring, table, terms, window,
 };
@@ -30,7 +30,9 @@ fn narrator(algorithm: Algorithm) -> &'static dyn Narrator {
         Algorithm::Recursion => &calls::Calls { cached: false },
         Algorithm::Memo => &calls::Calls { cached: true },
         Algorithm::Table => &table::Table,
+        Algorithm::TwoArrays => &arrays::TwoArrays,
         Algorithm::InPlace => &arrays::OneArray,
+        Algorithm::Push => &push::Pushing,
         Algorithm::Window => &window::Window,
         Algorithm::Formula => &formula::Formula,
         Algorithm::Squaring => &squaring::Squaring,
@@ -41,13 +43,22 @@ fn narrator(algorithm: Algorithm) -> &'static dyn Narrator {
 }
 
 impl<'a> Reading<'a> {
-    /// Of a right program, in counts.
+    /// Of a right program, in the numbers that it holds.
     pub fn new(state: &'a State, lang: Lang, columns: usize) -> Self {
-        Self { state, lang, chances: false, buggy: false, columns, narrator: narrator(state.shape().algorithm) }
+        let shape = state.shape();
+        Self { state, lang, chances: shape.holds_chances, buggy: false, columns, narrator: narrator(shape.algorithm) }
     }
 
     pub fn describe(&self) -> Description {
         Description { equation: self.equation(), sentence: self.sentence() }
+    }
+
+    /// The step's equation or, for a cell that pushes, one for each share.
+    pub fn equations(&self) -> Vec<Equation> {
+        if self.state.kind == Kind::Set(How::Pushed) {
+            return self.frame().pushes.iter().map(|share| push::equation(self, share)).collect();
+        }
+        self.equation().into_iter().collect()
     }
 
     /// The listing's variables, as `i = 3   s = 9   k = 6`.
@@ -86,6 +97,9 @@ impl<'a> Reading<'a> {
 
     fn equation(&self) -> Option<Equation> {
         let frame = self.frame();
+        if matches!(self.state.kind, Kind::Push | Kind::Set(How::Pushed)) {
+            return push::on_show(self).map(|push| push::equation(self, push));
+        }
         if !matches!(self.state.kind, Kind::Term | Kind::Set(_)) {
             return None;
         }
@@ -139,8 +153,11 @@ impl<'a> Reading<'a> {
             (Kind::Start, _) => self.narrator.opening(self),
             (Kind::Finish, _) => self.closing(),
             (Kind::Turn, _) => self.why(Why::Wheel { die: row, face: self.state.roll[row as usize - 1] }),
-            (Kind::Enter, _) | (Kind::Term, None) => self.why(Why::Begin { dice: row, sum }),
-            (Kind::Set(How::Base), _) => self.why(Why::Base { sum }),
+            (Kind::Enter, _) | (Kind::Term, None) => self.narrator.beginning(self),
+            (Kind::Reuse(reuse), _) => arrays::reuse(self, reuse),
+            (Kind::Push, _) => push::one_share(self),
+            (Kind::Set(How::Pushed), _) => push::fanned_out(self),
+            (Kind::Set(How::Base), _) => table::base_case(self),
             (Kind::Set(How::Cached), _) => self.why(Why::Hit),
             (Kind::Set(How::Mirrored(twin)), _) => self.why(Why::Mirror { sum, twin }),
             (Kind::Set(How::OutOfReach), _) => {

@@ -8,6 +8,7 @@ mod calls;
 mod describe;
 mod formula;
 mod odometer;
+mod push;
 mod reading;
 mod series;
 mod squaring;

@@ -27,6 +27,12 @@ pub trait Narrator {
     fn variables(&self, reading: &Reading) -> Vec<Variable>;
     /// Before the first step.
     fn opening(&self, reading: &Reading) -> String;
+    /// When work on a cell begins.
+    fn beginning(&self, reading: &Reading) -> String {
+        let Cell { row, sum } = reading.cell();
+        reading.why(Why::Begin { dice: row, sum })
+    }
+
     /// When a cell has been worked out, with `last` as its last term.
     fn finishing(&self, reading: &Reading, last: &Term) -> String;
 

@@ -46,7 +46,10 @@ pub fn answer(reading: &Reading) -> String {
 }
 
 pub fn base_case(reading: &Reading) -> String {
-    reading.why(Why::Base { sum: reading.dice().constant() })
+    match reading.state.shape().base_row {
+        0 => reading.why(Why::Base { sum: reading.dice().constant() }),
+        _ => reading.why(Why::FirstDie),
+    }
 }
 
 /// The recurrence for a finished cell: what the last die shows, and what that leaves for the others.

@@ -101,6 +101,7 @@ fn need(need: Need) -> String {
         Need::Fair => "均匀的骰子，即点数连续且权重相同".to_owned(),
         Need::EqualFair => "相同且均匀的骰子，如 3d6".to_owned(),
         Need::Plain => "相同、均匀且点数从 1 开始的骰子，如 3d6".to_owned(),
+        Need::WithinDouble => "每种掷法的概率都在 double 的范围内，即不小于 2e-308".to_owned(),
         Need::Spread => "不止一种点数和".to_owned(),
     }
 }

@@ -65,6 +65,40 @@ pub fn why(why: Why) -> String {
             "dp[{sum}] 现在是第 {dice} 行的值。它只读左侧的格子，而那里还是第 {} 行，这就是要倒序遍历的原因。",
             dice - 1
         ),
+        Why::FirstDie => "边界条件是第 1 行，即第一个骰子，不需要递推。".to_owned(),
+        Why::TwoArraysStart => {
+            "每一行只依赖上一行，所以两个数组就够了，用 flag 标明正在写哪一个。dp[0] 的初值是第一个骰子。".to_owned()
+        }
+        Why::Flip { flag, row, older: None } => {
+            format!("flag 变为 {flag}：第 {row} 行写入 dp[{flag}]，从 dp[{}] 读取。", 1 - flag)
+        }
+        Why::Flip { flag, row, older: Some(older) } => {
+            format!("flag 变为 {flag}：第 {row} 行写入 dp[{flag}]。这个数组里还留着第 {older} 行，已经用不到了。")
+        }
+        Why::Clear { flag, older: None } => format!("把 dp[{flag}] 清零。它还没有用过，所以这一次没有变化。"),
+        Why::Clear { flag, older: Some(older) } => {
+            format!("把 dp[{flag}] 从头清零。第 {older} 行若有残留，就会被累加进去，或被当作这一行读走。")
+        }
+        Why::ClearFrom { flag, from } => format!("把 dp[{flag}] 从 {from} 起清零，更小的格子仍保留旧值。"),
+        Why::OtherArray { dice, sum, flag, reads_zeros } => {
+            let zeros = if reads_zeros { "其中的 0 是那一行到不了的点数和。" } else { "" };
+            format!(
+                "dp[{flag}][{sum}] 是第 {dice} 行的点数和 {sum}。各项来自另一个数组，那里存着第 {} 行。{zeros}",
+                dice - 1
+            )
+        }
+        Why::PushStart { sum } => {
+            format!("没有骰子时，点数和必定是 {sum}。之后每个格子都把自己的概率分给再掷一个骰子能到的点数和。")
+        }
+        Why::PushBegin { dice, sum } => format!("接下来，把 {dice} 个骰子掷出 {sum} 的概率分出去。"),
+        Why::Share { face, sum } => format!(
+            "若下一个骰子是 {face}，点数和就从 {sum} 变成 {}，所以那个格子分得 dp[{sum}] 中属于这一面的一份。",
+            sum + face
+        ),
+        Why::Pushed { sum } => format!(
+            "dp[{sum}] 已把概率分给它能到的每个点数和，这是刷表法。table 是填表法：加的项完全相同，只是由每个格子自己去取。"
+        ),
+        Why::BuggyPush { sum } => format!("错误的程序把 dp[{sum}] 分给这些格子。"),
         Why::Buggy { sum } => format!("错误的程序把这些格子加到 dp[{sum}]。"),
         Why::StaleRead { sum, row, wanted } => {
             format!("它读到的 dp[{sum}] 是第 {row} 行的值，而状态转移方程需要第 {wanted} 行。")
@@ -116,6 +150,8 @@ pub fn idea(algorithm: Algorithm) -> &'static str {
         Algorithm::Recursion => "自顶向下递归到少一个骰子的情形，同样的子问题会被反复求解。",
         Algorithm::Memo => "记忆化搜索：递归加缓存，每个子问题只解一次。",
         Algorithm::Table => "按状态转移方程逐行填写二维表。",
+        Algorithm::TwoArrays => "两个数组交替使用，重用之前先清零。",
+        Algorithm::Push => "刷表法：直接算概率，每个格子把自己的一份加给它能到的格子。",
         Algorithm::InPlace => "滚动数组：只用一个数组，从大到小更新。",
         Algorithm::Window => "滑动窗口：由相邻格子加上进入的项、减去离开的项。",
         Algorithm::Formula => "用容斥原理直接算出每个点数和。",

@@ -24,7 +24,7 @@ const FRAME: u16 = 4;
 
 enum Content {
     Help(View),
-    Rolls { key: BreakdownKey, found: Slot<BreakdownKey, Result<Breakdown, Error>> },
+    Rolls { key: BreakdownKey, found: Box<Slot<BreakdownKey, Result<Breakdown, Error>>> },
 }
 
 pub struct Popup {
@@ -38,7 +38,7 @@ impl Popup {
     }
 
     pub fn rolls(dice: Dice, sum: i64) -> Self {
-        Self { content: Content::Rolls { key: BreakdownKey { dice, sum }, found: Slot::default() }, scroll: 0 }
+        Self { content: Content::Rolls { key: BreakdownKey { dice, sum }, found: Box::default() }, scroll: 0 }
     }
 
     pub fn is_help(&self) -> bool {

@@ -41,7 +41,7 @@ struct Comparison {
 impl Compare {
     pub fn job(&self, session: &Session) -> Option<Job> {
         let comparison = self.shown.get(&session.dice);
-        let complete = comparison.is_some_and(|comparison| comparison.outcomes.len() == Algorithm::ALL.len());
+        let complete = comparison.is_some_and(|comparison| comparison.outcomes.len() == Algorithm::LESSON.len());
         (!complete).then(|| Job::Compare(session.dice.clone()))
     }
 
@@ -62,7 +62,7 @@ impl Compare {
 
     /// The selected line is the session's algorithm.
     pub fn update(action: Action, session: &mut Session) {
-        session.algorithm = Algorithm::ALL[action.moved(session.algorithm_index(), Algorithm::ALL.len())];
+        session.algorithm = Algorithm::LESSON[action.moved(session.algorithm_index(), Algorithm::LESSON.len())];
     }
 
     fn outcome(&self, algorithm: Algorithm) -> Option<&Outcome> {
@@ -100,7 +100,7 @@ impl Compare {
             result: Column::RIGHT.at_least(RESULT_COLUMNS),
         };
         let mut rows = vec![lang.outcome_heading(Label::ShortOperations).cells()];
-        for &algorithm in Algorithm::ALL {
+        for algorithm in Algorithm::LESSON {
             rows.push(lang.outcome(algorithm, self.outcome(algorithm), count_width).cells());
         }
         plain::align(&rows, columns.cells(), gap)
@@ -119,9 +119,9 @@ impl Compare {
         let inner = screen.pane(area, "");
         screen.caption(area, screen.lang.label(Label::EstimateNote), Tone::Plain);
         screen.put(inner, 1, 0, &lines[0], Tone::Strong);
-        let in_view = window(selected, inner.height.saturating_sub(1).into(), Algorithm::ALL.len());
+        let in_view = window(selected, inner.height.saturating_sub(1).into(), Algorithm::LESSON.len());
         for (y, index) in (1..).zip(in_view) {
-            let (marker, tone) = match self.outcome(Algorithm::ALL[index]) {
+            let (marker, tone) = match self.outcome(Algorithm::LESSON[index]) {
                 _ if index == selected => (">", Tone::Selected),
                 Some(Outcome::Ran { agreement: Agreement::Differs, .. }) => (" ", Tone::Wrong),
                 None | Some(Outcome::Skipped { cost: None, .. }) => (" ", Tone::Faint),

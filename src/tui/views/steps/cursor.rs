@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crate::{
-    algorithm::{Holds, Listing},
+    algorithm::{Cell, Holds, Listing},
     dice::Dice,
     error::Error,
     lesson::Subject,
@@ -61,6 +61,8 @@ pub struct Cursor {
     /// It may be of an earlier run, until this one's first page arrives.
     shown: Option<Result<Shown, Error>>,
     request: Option<Target>,
+    /// The cell that the user was at, through runs that could not stop there.
+    anchor: Option<Cell>,
     waiting: VecDeque<Move>,
 }
 
@@ -71,11 +73,9 @@ impl Cursor {
         if self.trial == trial {
             return false;
         }
-        let cell = self.state().filter(|state| state.kind != Kind::Start).map(|state| state.frame().cell);
-        self.request = Some(match (self.request, cell) {
-            (Some(Target::Cell(cell) | Target::CellOrStart(cell)), _) | (_, Some(cell)) => Target::CellOrStart(cell),
-            _ => Target::Position(0),
-        });
+        let at_hand = self.state().filter(|state| state.kind != Kind::Start).map(|state| state.frame().cell);
+        self.anchor = self.anchor.or(at_hand);
+        self.request = Some(self.anchor.map_or(Target::Position(0), Target::CellOrStart));
         self.trial = trial;
         self.waiting.clear();
         true
@@ -109,6 +109,7 @@ impl Cursor {
     }
 
     pub fn go(&mut self, step: Move) {
+        self.anchor = if let Move::To(Target::Cell(cell)) = step { Some(cell) } else { None };
         let position = self.state().map_or(0, |state| state.counts().position);
         let target = match step {
             Move::To(target) => {
@@ -157,6 +158,7 @@ impl Cursor {
         match reply {
             Err(Miss::Refused(refusal)) => self.shown = Some(Err(refusal)),
             Err(miss) => {
+                self.anchor = None;
                 // A position needs no search, so the start cannot be missed in its turn.
                 self.request = self.current().is_none().then_some(Target::Position(0));
                 return Some(miss);

@@ -3,7 +3,8 @@
 use ratatui::layout::Rect;
 
 use super::{
-    Steps, array, code, explanation, grid, odometer, quiz::Phase, row_chart, scene::Scene, timeline::Timeline, tree,
+    Steps, array, code, explanation, fan, grid, odometer, quiz::Phase, row_chart, scene::Scene, timeline::Timeline,
+    tree, two_arrays,
 };
 use crate::{
     algorithm::Holds,
@@ -43,7 +44,7 @@ impl Steps {
         };
         let state = &shown.state;
         let buggy = shown.is_buggy();
-        let chances = self.chances && !buggy;
+        let chances = state.shape().holds_chances || self.chances && !buggy;
         let columns = if area.width < WIDE { NUMBER_COLUMNS } else { WIDE_NUMBER_COLUMNS };
         let scene = Scene {
             sight: Sight { state, chances, hidden: self.is_asking() },
@@ -69,6 +70,8 @@ impl Steps {
             Picture::Tree { cached } => draw_around_tree(scene, cached, screen, rest, rows),
             Picture::Grid => draw_around_row(scene, grid::draw_table, grid::height(scene), screen, rest, rows),
             Picture::Array => draw_around_row(scene, array::draw, PICTURE_ROWS, screen, rest, rows),
+            Picture::TwoArrays => draw_around_row(scene, two_arrays::draw, PICTURE_ROWS, screen, rest, rows),
+            Picture::Fan => draw_around_row(scene, fan::draw, PICTURE_ROWS, screen, rest, rows),
             Picture::Odometer => draw_around_row(scene, odometer::draw, PICTURE_ROWS, screen, rest, rows),
         };
         screen.lines(padded(explanation), &lines);

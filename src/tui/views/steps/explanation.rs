@@ -5,7 +5,7 @@ use super::{
     scene::Scene,
 };
 use crate::{
-    algorithm::Cell,
+    algorithm::{Cell, Order},
     distribution::Chance,
     lesson::quiz::{Ask, Verdict},
     number::{Number, Value, Wide},
@@ -89,7 +89,11 @@ fn probability(scene: Scene, index: usize) -> Option<Wide> {
     }
     let dice = &scene.shape().dice;
     let cell = Cell { row: dice.count(), sum: dice.span().sum(index) };
-    Some(scene.state().cells.get(cell)?.chance(|| dice.wide_total()))
+    match scene.state().cells.get(cell) {
+        Some(value) => Some(value.chance(|| dice.wide_total())),
+        // Nothing is pushed to a sum that cannot occur.
+        None => (scene.shape().order == Order::Onward).then_some(Wide::ZERO),
+    }
 }
 
 /// With the judge's five places, unless they would round it to 0 or to 1.

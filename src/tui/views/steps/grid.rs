@@ -6,7 +6,7 @@ use super::scene::Scene;
 use crate::{
     algorithm::Cell,
     figure::{CellRole, Grid, GridCell},
-    text::{Label, numeral},
+    text::{Label, numeral, plain},
     tui::{
         action::Action,
         widgets::{Line, Screen, Tone},
@@ -25,9 +25,17 @@ pub struct Columns {
     pub pitch: usize,
 }
 
+impl Columns {
+    /// The column of the last digit of this sum's cells, if they are in view.
+    pub fn place(&self, sum: i64) -> Option<usize> {
+        let slot = self.sums.iter().position(|&other| other == sum)?;
+        Some(self.start + (slot + 1) * self.pitch - MARKERS)
+    }
+}
+
 /// The rows that the pane would like: the table's, the sums and the border.
 pub fn height(scene: Scene) -> usize {
-    scene.shape().rows.len() + 3
+    scene.shape().filled_rows().len() + 3
 }
 
 pub fn draw_table(scene: Scene, screen: &mut Screen, area: Rect) {
@@ -53,7 +61,20 @@ pub fn draw_rows(scene: Scene, title: Label, screen: &mut Screen, area: Rect) {
 
 /// Draws a line of sums, and the strips under it, each after its label.
 pub fn draw(scene: Scene, grid: &Grid, labels: &[String], screen: &mut Screen, area: Rect) -> Columns {
-    let start = labels.iter().map(String::len).max().unwrap_or(0) + 1;
+    draw_apart(scene, grid, labels, 0, screen, area)
+}
+
+/// The same, with `gap` lines between one strip and the next.
+pub fn draw_apart(
+    scene: Scene,
+    grid: &Grid,
+    labels: &[String],
+    gap: usize,
+    screen: &mut Screen,
+    area: Rect,
+) -> Columns {
+    let line = |strip: usize| 1 + strip * (1 + gap);
+    let start = labels.iter().map(|label| plain::width(label)).max().unwrap_or(0) + 1;
     let (columns, texts) = lay_out(scene, grid, start, area.width.into());
     let current = scene.sight.current();
     let emphasis = |is_current| if is_current { Tone::Selected } else { Tone::Strong };
@@ -72,8 +93,8 @@ pub fn draw(scene: Scene, grid: &Grid, labels: &[String], screen: &mut Screen, a
         }
         for (index, strip) in grid.strips.iter().enumerate() {
             if let Some((text, tone)) = &texts[index][slot] {
-                screen.put_before(area, end, index + 1, text, *tone);
-                screen.target(area, left..end, index + 1, Action::GoTo(Cell { row: strip.row, sum }));
+                screen.put_before(area, end, line(index), text, *tone);
+                screen.target(area, left..end, line(index), Action::GoTo(Cell { row: strip.row, sum }));
             }
         }
     }
@@ -81,7 +102,7 @@ pub fn draw(scene: Scene, grid: &Grid, labels: &[String], screen: &mut Screen, a
         screen.put_before(
             area,
             start - 1,
-            index + 1,
+            line(index),
             label,
             emphasis(current.is_some_and(|cell| cell.row == strip.row)),
         );
@@ -116,7 +137,7 @@ fn text(cell: &GridCell, columns: usize) -> Line {
         CellRole::Contrary => (format!("({figure})"), Tone::Wrong),
         CellRole::New => (format!(" {figure} "), Tone::Key),
         CellRole::Filled => (format!(" {figure} "), Tone::Plain),
-        CellRole::Stale => (format!(" {figure} "), Tone::Faint),
+        CellRole::Stale | CellRole::Zero => (format!(" {figure} "), Tone::Faint),
         CellRole::Empty => (" · ".to_owned(), Tone::Faint),
     }
 }

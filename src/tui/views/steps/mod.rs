@@ -5,6 +5,7 @@ mod code;
 mod cursor;
 mod draw;
 mod explanation;
+mod fan;
 mod grid;
 mod odometer;
 mod quiz;
@@ -12,6 +13,7 @@ mod row_chart;
 mod scene;
 mod timeline;
 mod tree;
+mod two_arrays;
 
 use std::time::Duration;
 
@@ -153,8 +155,8 @@ impl Steps {
 
     /// The dice that the cell at hand stands for, and its sum.
     pub fn cell_at_hand(&self) -> Option<(Dice, i64)> {
-        let state = self.cursor.state().filter(|state| !matches!(state.kind, Kind::Start | Kind::Finish))?;
-        let cell = state.frame().cell;
+        let state = self.cursor.state()?;
+        let cell = state.current()?;
         (cell.row > 0 && state.shape().reach(cell.row).contains(cell.sum))
             .then(|| (state.shape().dice_of(cell.row), cell.sum))
     }

@@ -25,8 +25,8 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     let state = scene.reading.state;
     let lang = screen.lang;
     let shape = state.shape();
-    let by_rows = matches!(shape.order, Order::EveryRow | Order::Doubling);
-    let row = if by_rows { state.frame().cell.row } else { shape.dice.count() };
+    let by_rows = matches!(shape.order, Order::EveryRow | Order::Onward | Order::Doubling);
+    let row = if by_rows { state.row() } else { shape.dice.count() };
     let title = match state.kind {
         Kind::Finish => lang.label(Label::ResultTitle).to_owned(),
         _ if shape.order == Order::Rolls => lang.label(Label::TallyTitle).to_owned(),
@@ -34,7 +34,8 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     };
     let inner = screen.pane(area, &title);
 
-    let with_above = scene.sight.current().is_some() && shape.order == Order::EveryRow && inner.height >= ROWS_FOR_TWO;
+    let has_above = !matches!(state.kind, Kind::Start | Kind::Finish) && by_rows && shape.order != Order::Doubling;
+    let with_above = has_above && inner.height >= ROWS_FOR_TWO;
     if !with_above {
         let axes = if state.kind == Kind::Finish && !scene.reading.buggy { Axes::Both } else { Axes::Sums };
         draw_chart(&plot(scene, row, shape.reach(row)), axes, screen, inner);
@@ -65,9 +66,10 @@ fn plot(scene: Scene, row: u32, span: Span) -> Plot {
         known.find_map(|cell| state.cells.near(cell)).map_or(Wide::ZERO, |value| value.chance(|| total))
     };
     let role = move |sums: RangeInclusive<i64>| {
+        let mut partners = scene.sight.sources().map(|term| term.from).chain(scene.sight.pushes().map(|push| push.to));
         if current.is_some_and(|cell| sums.contains(&cell.sum)) {
             Role::Selected
-        } else if scene.sight.sources().any(|term| term.from.row == row && sums.contains(&term.from.sum)) {
+        } else if partners.any(|cell| cell.row == row && sums.contains(&cell.sum)) {
             Role::Marked
         } else {
             Role::Plain

@@ -105,7 +105,7 @@ fn call(scene: Scene, cell: Cell, value: Option<&Value>, how: How) -> Line {
         How::Repeated => (Some(Label::Again), Tone::Wrong),
         How::Cached => (Some(Label::Cached), Tone::Marked),
         How::OutOfReach => (Some(Label::OutOfReach), Tone::Faint),
-        How::Base | How::Computed | How::Mirrored(_) => (None, Tone::Plain),
+        How::Base | How::Computed | How::Mirrored(_) | How::Pushed => (None, Tone::Plain),
     };
     let value = value.map(|value| format!(" = {}", scene.reading.figure(value, cell.row))).unwrap_or_default();
     let note = note.map(|note| format!(" {}", scene.reading.lang.label(note))).unwrap_or_default();

@@ -1,0 +1,74 @@
+//! The table in two arrays, which take turns: one holds the row before, and the other gets the new row.
+
+mod cost;
+
+use super::{
+    Cell, Probe, Reuse, Row,
+    probe::How,
+    spec::{Keeps, Order, Spec},
+};
+use crate::{
+    control::Flow,
+    dice::{Dice, Span, Stage},
+    distribution::Values,
+    number::Ways,
+};
+
+pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let mut stages = dice.stages();
+    let Some(first) = stages.next() else {
+        return Ok(Values::counts(&Row::base(dice, probe)?.cells));
+    };
+    let slots = dice.every_sum();
+    let slot = |sum: i64| slots.nearest(sum);
+    let mut dp = [vec![Ways::ZERO; slots.len], vec![Ways::ZERO; slots.len]];
+    let mut flag = 0;
+
+    // One array starts as the first die.
+    for sum in first.reach.sums() {
+        dp[flag][slot(sum)] = Ways::ONE.times(first.die.weight(sum - dice.constant()));
+        probe.set(Cell { row: 1, sum }, &dp[flag][slot(sum)], How::Base)?;
+    }
+
+    let mut older_row = dice.origin();
+    let mut ways = Ways::ZERO;
+    for Stage { row, die, before: old_row, reach } in stages {
+        let start = Cell { row, sum: reach.low };
+        probe.begin_row(Cell { row, sum: reach.high() })?;
+        flag = 1 - flag;
+        probe.reuse(start, Reuse::Flip)?;
+        // What is left of the row two back would be read as part of this one.
+        for sum in older_row.sums() {
+            dp[flag][slot(sum)].clear();
+        }
+        older_row = old_row;
+        probe.reuse(start, Reuse::Clear { from: slots.low })?;
+
+        for sum in reach.sums() {
+            let cell = Cell { row, sum };
+            probe.enter(cell)?;
+            ways.clear();
+            for (face, weight) in die.faces_within(sum - slots.high()..=sum - slots.low) {
+                let before = &dp[1 - flag][slot(sum - face)];
+                probe.by_face(cell, face, weight, before)?;
+                ways.add(weight, before);
+            }
+            probe.set(cell, &ways, How::Computed)?;
+            std::mem::swap(&mut dp[flag][slot(sum)], &mut ways);
+        }
+    }
+    Ok(Values::counts(span.sums().map(|sum| &dp[flag][slot(sum)])))
+}
+
+pub const SPEC: Spec = Spec {
+    name: "two-arrays",
+    growth: "n^2 f^2",
+    order: Order::EveryRow,
+    keeps: Keeps::TwoArrays,
+    by_last_die: true,
+    narrows: false,
+    needs: cost::needs,
+    cost: cost::estimate,
+    plain_listing: None,
+    listing: include_str!("two_arrays.py"),
+};

@@ -1,0 +1,57 @@
+//! The cell at hand, and lines from it to the cells that it pushes to.
+
+use ratatui::layout::Rect;
+
+use super::{grid, grid::Columns, scene::Scene};
+use crate::{
+    figure::{Grid, Strip},
+    text::Label,
+    tui::widgets::{Screen, Tone},
+};
+
+/// Between the two rows lie the fan, and the face on each of its branches.
+const FAN_ROW: usize = 2;
+const FACE_ROW: usize = 3;
+/// The sums and the two rows.
+const ROWS: usize = 3;
+
+pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+    let shape = scene.shape();
+    let inner = screen.pane(area, screen.lang.label(Label::FanTitle));
+    let row = scene.sight.current().map_or(scene.state().row(), |cell| cell.row);
+    let rows = (row..=shape.dice.count()).take(2);
+    let strips = rows.map(|row| Strip::new(shape, row, shape.reach(row))).collect();
+    let Some(grid) = Grid::new(scene.sight, strips) else { return };
+    let gap = usize::from(inner.height).saturating_sub(ROWS).min(2);
+    let columns = grid::draw_apart(scene, &grid, &["dp", "next"].map(str::to_owned), gap, screen, inner);
+    if gap > 0 {
+        draw_fan(scene, &columns, screen, inner);
+    }
+    for push in scene.sight.pushes().filter(|_| gap > 1) {
+        if let Some(x) = columns.place(push.to.sum) {
+            screen.put_before(inner, x + 1, FACE_ROW, &format!("k={}", push.face), Tone::Marked);
+        }
+    }
+}
+
+fn draw_fan(scene: Scene, columns: &Columns, screen: &mut Screen, area: Rect) {
+    let Some(stem) = scene.sight.current().and_then(|cell| columns.place(cell.sum)) else { return };
+    let branches: Vec<_> = scene.sight.pushes().filter_map(|push| columns.place(push.to.sum)).collect();
+    let (Some(&first), Some(&last)) = (branches.first(), branches.last()) else { return };
+    let (left, right) = (first.min(stem), last.max(stem));
+    for x in left..=right {
+        let [alone, at_left, at_right, between] = match (x == stem, branches.contains(&x)) {
+            (true, true) => ['│', '├', '┤', '┼'],
+            (true, false) => ['│', '╰', '╯', '┴'],
+            (false, true) => ['│', '╭', '╮', '┬'],
+            (false, false) => ['─'; 4],
+        };
+        let glyph = match (x == left, x == right) {
+            (true, true) => alone,
+            (true, false) => at_left,
+            (false, true) => at_right,
+            (false, false) => between,
+        };
+        screen.glyph(area, x, FAN_ROW, glyph, Tone::Marked);
+    }
+}
