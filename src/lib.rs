@@ -42,6 +42,9 @@ mod engine;
 mod trace;
 
 #[cfg(feature = "app")]
+mod solution;
+
+#[cfg(feature = "app")]
 mod lesson;
 
 #[cfg(feature = "app")]

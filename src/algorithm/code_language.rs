@@ -1,6 +1,6 @@
 //! The programming languages that a listing can be in.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum CodeLanguage {
     #[default]
     Python,

@@ -152,6 +152,11 @@ impl Control {
     pub fn probe(&self) -> Pulse<impl FnMut(u64) -> Flow> {
         Pulse { operations: 0, beat: |operations| self.report(operations) }
     }
+
+    /// A probe that only stops on [`Self::cancel`], for a run that is one part of a task.
+    pub fn watchman(&self) -> Pulse<impl FnMut(u64) -> Flow> {
+        Pulse { operations: 0, beat: |_| self.check() }
+    }
 }
 
 /// The empty probe, which compiles away.

@@ -251,9 +251,9 @@ impl Dice {
     }
 
     /// The number of faces, if these are the textbook's dice: some, equal, fair, numbered from 1.
-    pub(crate) fn plain(&self) -> Option<u64> {
+    pub(crate) fn plain(&self) -> Option<u32> {
         let plain = self.count > 0 && self.constant == 0 && self.groups().all(|group| group.die.is_plain());
-        self.equal_fair().filter(|_| plain)
+        self.equal_fair().filter(|_| plain).map(|faces| faces as u32)
     }
 }
 

@@ -1,0 +1,81 @@
+//! The ends of a program's loops, which can be both worked out and written down.
+
+use std::ops::RangeInclusive;
+
+/// For `i` dice of `f` faces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Unit {
+    Zero,
+    /// `f`
+    Faces,
+    /// `i`
+    Lowest,
+    /// `f * i`
+    Highest,
+}
+
+/// A unit, and how far off it the program is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bound {
+    unit: Unit,
+    pub offset: i64,
+}
+
+impl Bound {
+    pub const ZERO: Self = Self { unit: Unit::Zero, offset: 0 };
+    pub const ONE: Self = Self::ZERO.plus(1);
+    pub const TOP_FACE: Self = Self { unit: Unit::Faces, offset: 0 };
+    pub const LOWEST_SUM: Self = Self { unit: Unit::Lowest, offset: 0 };
+    pub const HIGHEST_SUM: Self = Self { unit: Unit::Highest, offset: 0 };
+
+    pub const fn plus(self, offset: i64) -> Self {
+        Self { unit: self.unit, offset: self.offset + offset }
+    }
+
+    pub fn value(self, dice: i64, faces: i64) -> i64 {
+        let unit = match self.unit {
+            Unit::Zero => 0,
+            Unit::Faces => faces,
+            Unit::Lowest => dice,
+            Unit::Highest => faces * dice,
+        };
+        unit + self.offset
+    }
+
+    /// As source code. `dice` is a variable, and `faces` is a variable or a number.
+    pub fn code(self, dice: &str, faces: &str) -> String {
+        let unit = match (self.unit, faces.parse::<i64>()) {
+            (Unit::Zero, _) => return self.offset.to_string(),
+            (Unit::Faces, Ok(faces)) => return (faces + self.offset).to_string(),
+            (Unit::Faces, Err(_)) => faces.to_owned(),
+            (Unit::Lowest, _) => dice.to_owned(),
+            (Unit::Highest, _) => format!("{faces} * {dice}"),
+        };
+        match self.offset {
+            0 => unit,
+            ..0 => format!("{unit} - {}", -self.offset),
+            1.. => format!("{unit} + {}", self.offset),
+        }
+    }
+}
+
+/// Both ends are included.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Loop {
+    pub low: Bound,
+    pub high: Bound,
+}
+
+impl Loop {
+    pub const FACES: Self = Self { low: Bound::ONE, high: Bound::TOP_FACE };
+    pub const SUMS: Self = Self { low: Bound::LOWEST_SUM, high: Bound::HIGHEST_SUM };
+
+    /// With each end moved by so much.
+    pub const fn moved(self, low: i64, high: i64) -> Self {
+        Self { low: self.low.plus(low), high: self.high.plus(high) }
+    }
+
+    pub fn values(self, dice: i64, faces: i64) -> RangeInclusive<i64> {
+        self.low.value(dice, faces)..=self.high.value(dice, faces)
+    }
+}

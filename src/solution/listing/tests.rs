@@ -1,0 +1,154 @@
+//! Every listing, compiled and run for real, prints what the solution's own run gives. `.ci/run` runs these.
+
+use std::{fmt::Write, fs, path::Path, process::Command};
+
+use crate::{
+    algorithm::{CodeLanguage, Holds},
+    dice::{Dice, tests::dice},
+    solution::{
+        Fault, Form, Num, Solution, Style, Variant,
+        number::Type,
+        tests::{every_faulty, every_right},
+    },
+};
+
+struct Case {
+    solution: Solution,
+    dice: Dice,
+}
+
+impl Case {
+    fn source(&self) -> String {
+        self.solution.listing(&self.dice).lines().collect::<Vec<_>>().join("\n")
+    }
+
+    fn is_undefined(&self) -> bool {
+        let ending = self.solution.run(self.dice.count(), self.dice.plain().unwrap(), &mut ()).unwrap();
+        self.solution.style.language == CodeLanguage::Cpp && !ending.is_ok_and(|output| !output.overflowed)
+    }
+}
+
+fn cases(language: CodeLanguage) -> Vec<Case> {
+    let mut solutions: Vec<_> = every_right().chain(every_faulty()).collect();
+    for form in [Form::Memo, Form::Table, Form::Push] {
+        let holds = Style::of(form).holds;
+        let floats = if language == CodeLanguage::Python { &[Type::Double][..] } else { &[Type::Double, Type::Float] };
+        solutions.extend(
+            floats.iter().map(|&numbers| Solution::right(Style { numbers: Some(numbers), holds, ..Style::of(form) })),
+        );
+    }
+    // Python is quick enough to take each fault in every style as well.
+    if language == CodeLanguage::Python {
+        let with_each = |right: Solution| Variant::all().filter_map(move |variant| right.with(variant));
+        solutions.extend(every_right().flat_map(with_each));
+    }
+    let mut cases = Vec::new();
+    for solution in solutions {
+        let outgrows = solution.overflows() || solution.has(Fault::NoModulus);
+        let is_right = solution.faults().next().is_none();
+        let sizes: &[&str] = match matches!(solution.style.form, Form::Enumerate | Form::Recursion) {
+            false if outgrows => &["4d6", "14d6", "27d6"],
+            false if is_right && solution.style.holds == Holds::Counts => &["1d6", "3d9", "26d6"],
+            _ if is_right => &["1d6", "3d9"],
+            _ => &["4d6"],
+        };
+        cases.extend(sizes.iter().map(|size| Case { solution: solution.in_language(language), dice: dice(size) }));
+    }
+    cases.retain(|case| !case.is_undefined());
+    cases
+}
+
+fn run(folder: &Path, program: &str, arguments: &[&str]) -> String {
+    let output = Command::new(program).args(arguments).current_dir(folder).output().expect(program);
+    assert!(output.status.success(), "{program}: {}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
+}
+
+/// `printed` has each case's lines, or `crash`, and then `end`.
+fn compare(cases: &[Case], printed: &str) {
+    let outputs: Vec<_> = printed.split_terminator("end\n").collect();
+    assert_eq!(outputs.len(), cases.len());
+    for (case, printed) in cases.iter().zip(outputs) {
+        let what = format!("{}\n{printed}", case.source());
+        let n = case.dice.count();
+        let Ok(output) = case.solution.run(n, case.dice.plain().unwrap(), &mut ()).unwrap() else {
+            assert!(printed.ends_with("crash\n"), "{what}");
+            continue;
+        };
+        assert_eq!(printed.lines().count(), output.results.len(), "{what}");
+        let style = case.solution.style;
+        let is_near = |text: &str, right: f64| (text.parse::<f64>().expect(&what) - right).abs() <= 1e-13 * right.abs();
+        for (index, line) in printed.lines().enumerate() {
+            let [sum, count, probability] = line.split(' ').collect::<Vec<_>>()[..] else { panic!("{what}") };
+            assert_eq!(sum, (n as usize + index).to_string(), "{what}");
+            match if style.modular { &output.results[index] } else { &output.row[index] } {
+                Num::Whole(right) => assert_eq!(count, right.to_string(), "{what}"),
+                // Java prints only the digits that tell one float from the next.
+                Num::Real(right) => assert!(is_near(count, *right) || count.parse() == Ok(*right as f32), "{what}"),
+                Num::Chance(_) => assert_eq!(count, "-", "{what}"),
+            }
+            assert!(style.modular || is_near(probability, output.wide(index).unwrap().to_f64()), "{sum}: {what}");
+        }
+    }
+    println!("{} listings agree", cases.len());
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn python_listings_print_what_their_solutions_give() {
+    const DRIVER: &str = "
+import runpy, sys
+for case in range(int(sys.argv[1])):
+    try:
+        runpy.run_path(f'case{case}.py', run_name='__main__')
+    except IndexError:
+        print('crash')
+    print('end')
+    sys.setrecursionlimit(1000)
+";
+    let (cases, folder) = (cases(CodeLanguage::Python), tempfile::tempdir().unwrap());
+    for (index, case) in cases.iter().enumerate() {
+        fs::write(folder.path().join(format!("case{index}.py")), case.source()).unwrap();
+    }
+    compare(&cases, &run(folder.path(), "python3", &["-c", DRIVER, &cases.len().to_string()]));
+}
+
+#[test]
+#[ignore = "needs a JDK"]
+fn java_listings_print_what_their_solutions_give() {
+    let (cases, folder) = (cases(CodeLanguage::Java), tempfile::tempdir().unwrap());
+    let mut source = String::new();
+    let mut calls = String::new();
+    for (index, case) in cases.iter().enumerate() {
+        writeln!(source, "{}", case.source().replace("Solution", &format!("Case{index}"))).unwrap();
+        writeln!(calls, "run(() -> Case{index}.main(null));").unwrap();
+    }
+    let run_one = r#"static void run(Runnable main) {
+        try { main.run(); } catch (ArrayIndexOutOfBoundsException error) { System.out.println("crash"); }
+        System.out.println("end");
+    }"#;
+    writeln!(source, "class All {{ {run_one} public static void main(String[] args) {{ {calls} }} }}").unwrap();
+    fs::write(folder.path().join("All.java"), source).unwrap();
+    run(folder.path(), "javac", &["All.java"]);
+    compare(&cases, &run(folder.path(), "java", &["-cp", ".", "All"]));
+}
+
+#[test]
+#[ignore = "needs g++"]
+fn cpp_listings_print_what_their_solutions_give() {
+    let (cases, folder) = (cases(CodeLanguage::Cpp), tempfile::tempdir().unwrap());
+    // A header that has been included is empty the next time, so each listing can keep its own.
+    let mut source: String =
+        cases[0].source().lines().take_while(|line| line.starts_with('#')).collect::<Vec<_>>().join("\n");
+    let mut calls = String::new();
+    for (index, case) in cases.iter().enumerate() {
+        writeln!(source, "\nnamespace case{index} {{\n{}\n}}", case.source().replace("int main", "void main")).unwrap();
+        writeln!(calls, r#"case{index}::main(); std::cout << "end\n";"#).unwrap();
+    }
+    writeln!(source, "int main() {{ {calls} }}").unwrap();
+    fs::write(folder.path().join("all.cpp"), source).unwrap();
+    // With these checks, undefined behaviour that the solution's run did not foresee fails the test.
+    let checks = ["-D_GLIBCXX_ASSERTIONS", "-ftrapv"];
+    run(folder.path(), "g++", &[&["-std=c++11", "all.cpp", "-o", "all"][..], &checks].concat());
+    compare(&cases, &run(folder.path(), &folder.path().join("all").to_string_lossy(), &[]));
+}

@@ -1,0 +1,128 @@
+//! Numbers as Java, C++ and Python hold them.
+
+use std::ops::AddAssign;
+
+use num_bigint::BigInt;
+use num_traits::{ToPrimitive, Zero};
+
+use crate::number::{Number, Value, Wide};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Type {
+    /// Python's integers.
+    Unbounded,
+    Int,
+    Long,
+    Float,
+    Double,
+}
+
+impl Type {
+    pub fn is_whole(self) -> bool {
+        matches!(self, Self::Unbounded | Self::Int | Self::Long)
+    }
+
+    /// The least and the greatest value of an integer type that has them.
+    pub fn limits(self) -> Option<(i64, i64)> {
+        match self {
+            Self::Int => Some((i32::MIN.into(), i32::MAX.into())),
+            Self::Long => Some((i64::MIN, i64::MAX)),
+            Self::Unbounded | Self::Float | Self::Double => None,
+        }
+    }
+
+    /// How far a right result may be from the truth, relatively.
+    pub fn tolerance(self) -> f64 {
+        if self == Self::Float { 1e-4 } else { 1e-12 }
+    }
+
+    /// Wraps or rounds a number as storing it would, and returns whether it wrapped.
+    pub fn store(self, number: &mut Num) -> bool {
+        match number {
+            Num::Whole(whole) => self.wrap(whole),
+            Num::Real(real) | Num::Chance(real) => {
+                if self == Self::Float {
+                    *real = f64::from(*real as f32);
+                }
+                false
+            }
+        }
+    }
+
+    fn wrap(self, whole: &mut BigInt) -> bool {
+        // One sum or product of a 64-bit number is well within 128 bits.
+        let Some(wide) = self.limits().and_then(|_| whole.to_i128()) else { return false };
+        let wrapped = if self == Self::Int { i64::from(wide as i32) } else { wide as i64 };
+        *whole = wrapped.into();
+        wide != wrapped.into()
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Num {
+    Whole(BigInt),
+    /// A count in floating point.
+    Real(f64),
+    Chance(f64),
+}
+
+impl Default for Num {
+    fn default() -> Self {
+        Self::Whole(BigInt::ZERO)
+    }
+}
+
+impl Num {
+    pub fn is_zero(&self) -> bool {
+        match self {
+            Self::Whole(whole) => whole.is_zero(),
+            Self::Real(real) | Self::Chance(real) => *real == 0.0,
+        }
+    }
+
+    pub fn to_f64(&self) -> f64 {
+        match self {
+            Self::Whole(whole) => whole.to_f64().unwrap_or(f64::NAN),
+            Self::Real(real) | Self::Chance(real) => *real,
+        }
+    }
+
+    /// `None` for infinity.
+    pub fn wide(&self) -> Option<Wide> {
+        match self {
+            Self::Whole(whole) => Some(whole.brief().wide()),
+            Self::Real(real) | Self::Chance(real) => real.is_finite().then(|| Wide::from(*real)),
+        }
+    }
+}
+
+/// A program's cells are all of one type.
+impl AddAssign<&Num> for Num {
+    fn add_assign(&mut self, other: &Num) {
+        match (self, other) {
+            (Self::Whole(sum), Self::Whole(term)) => *sum += term,
+            (Self::Real(sum) | Self::Chance(sum), term) => *sum += term.to_f64(),
+            (sum, term) => *sum = Self::Real(sum.to_f64() + term.to_f64()),
+        }
+    }
+}
+
+impl Number for Num {
+    fn exact(&self) -> Value {
+        // A screen has no way to show infinity.
+        let shown = |real: f64| Wide::from(real.min(f64::MAX));
+        match self {
+            Self::Whole(whole) => whole.exact(),
+            Self::Real(real) => Value::Rounded(shown(*real)),
+            Self::Chance(chance) => Value::Probability(shown(*chance)),
+        }
+    }
+
+    fn brief(&self) -> Value {
+        if let Self::Whole(whole) = self { whole.brief() } else { self.exact() }
+    }
+
+    fn limbs(&self) -> usize {
+        if let Self::Whole(whole) = self { whole.limbs() } else { 1 }
+    }
+}

@@ -1,0 +1,72 @@
+//! For how many dice a type of number is enough.
+
+use super::{choices::Style, number::Type, program::Solution};
+use crate::{
+    algorithm::{Algorithm, CodeLanguage, Holds},
+    budget::DEPTH,
+    control::uncancelled,
+    dice::{Dice, Span},
+};
+
+/// A language's numbers, which hold a program's cells only up to so many dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Shortfall {
+    pub language: CodeLanguage,
+    pub numbers: Type,
+    pub holds: Holds,
+    pub reach: u32,
+}
+
+impl Type {
+    /// The most dice like these whose counts, or probabilities, it holds. `None` if there is no end to them.
+    pub fn reach(self, dice: &Dice) -> Option<u32> {
+        let faces = dice.plain().filter(|&faces| faces > 1)?;
+        let within_exponent = |least: i32| Some((f64::from(1 - least) / f64::from(faces).log2()) as u32);
+        match self {
+            Self::Unbounded => None,
+            Self::Float => within_exponent(f32::MIN_EXP),
+            Self::Double => within_exponent(f64::MIN_EXP),
+            Self::Int | Self::Long => {
+                let (_, most) = self.limits()?;
+                let fits = |count| dice.like_the_last(count).is_some_and(|dice| peak_is_within(&dice, most));
+                (1..).take_while(|&count| fits(count)).last()
+            }
+        }
+    }
+}
+
+fn peak_is_within(dice: &Dice, most: i64) -> bool {
+    let span = dice.span();
+    let middle = span.sum(span.len / 2);
+    let goal = Span::new(middle, middle, 1);
+    let values = uncancelled(|control| Algorithm::Formula.compute(dice, goal, &mut control.probe()));
+    values.count(0, 1).is_some_and(|peak| peak.to_big() <= most.unsigned_abs().into())
+}
+
+impl Solution {
+    /// Why its numbers will not do for these dice, unless that is its very fault.
+    pub fn shortfall(&self, dice: &Dice) -> Option<Shortfall> {
+        let Style { language, holds, modular, .. } = self.style;
+        let numbers = self.choices().numbers;
+        if modular && self.choices().reduces || self.overflows() && language != CodeLanguage::Python {
+            return None;
+        }
+        // A die of one face never overflows, but the arrays and the calls of Java and C++ have an end.
+        let deepest = (language != CodeLanguage::Python).then_some(DEPTH);
+        let reach = numbers.reach(dice).filter(|_| !self.overflows()).or(deepest)?;
+        (dice.count() > reach).then_some(Shortfall { language, numbers, holds, reach })
+    }
+
+    /// In the language that shows it best, given the one that is wanted: Java where Python would only imitate an
+    /// overflow, and Python where the other's numbers fall short, with the reason.
+    pub fn shown_in(&self, wanted: CodeLanguage, dice: &Dice) -> (Self, Option<Shortfall>) {
+        let language = if wanted == CodeLanguage::Python && self.overflows() { CodeLanguage::Java } else { wanted };
+        let solution = self.in_language(language);
+        match solution.shortfall(dice) {
+            Some(shortfall) if self.style.numbers.is_none() => {
+                (self.in_language(CodeLanguage::Python), Some(shortfall))
+            }
+            shortfall => (solution, shortfall),
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! What a solution does to some dice, found by running it beside the truth.
+
+use std::slice;
+
+use num_bigint::{BigInt, BigUint};
+
+use super::{
+    choices::{MODULUS, Style},
+    fault::Fault,
+    form::Form,
+    number::Num,
+    program::Solution,
+    reach::Shortfall,
+    run::{Crash, Output, sum},
+};
+use crate::{
+    algorithm::{Algorithm, Cell, CodeLanguage, Cost, Holds},
+    budget::{Budget, COURTESY},
+    control::{Control, Flow},
+    dice::Dice,
+    error::{Cause, Error, Need, Obstacle},
+    number::{Number, Value, Wide},
+};
+
+/// Every fault that can bite at all does so by here: the slowest is a 64-bit count of coins, at 67.
+const SEARCHED: u32 = 70;
+/// A doubling count gains a limb every 64 cells, and a limb takes this long to add.
+const SECONDS_A_LIMB: f64 = 0.6e-9;
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    pub solution: Solution,
+    /// Why it is not in the language that was wanted.
+    pub shortfall: Option<Shortfall>,
+    pub dice: Dice,
+    pub ending: Result<Output, Crash>,
+    /// The right counts, or their remainders if that is what the solution is after.
+    pub truth: Vec<BigUint>,
+    pub first_wrong: Option<Wrong>,
+    /// Whether any of its output is wrong.
+    pub bites: bool,
+    /// If it does not bite, the fewest such dice with which it does.
+    pub bites_at: Option<Dice>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Wrong {
+    pub cell: Cell,
+    pub expected: BigUint,
+    /// As a count. `None` where the program crashed instead.
+    pub got: Option<Value>,
+}
+
+/// One of the two checks that catch a bug: what the counts add up to, or the probabilities.
+pub struct Check<T> {
+    pub sum: T,
+    pub passes: bool,
+}
+
+fn refusal(obstacle: Obstacle) -> Error {
+    Cause::Refused { algorithm: Some("mistakes"), obstacle, instead: None }.into()
+}
+
+/// The faults are bugs in the textbook's program, so they take the textbook's dice. Returns their faces.
+pub fn applies(dice: &Dice) -> Result<u32, Error> {
+    dice.plain().ok_or_else(|| refusal(Obstacle::Needs(Need::Plain)))
+}
+
+/// Checks that all these solutions can run on the dice within `budget`.
+pub fn check(solutions: &[Solution], dice: &Dice, budget: Budget) -> Result<(), Error> {
+    applies(dice)?;
+    let mut all = Cost::new(0.0, 0.0, 0.0);
+    for solution in solutions {
+        let form = solution.quicker().unwrap_or_else(|| solution.clone()).style.form;
+        // Each form that fills rows does so in no more than two arrays.
+        let algorithm = if form.fills_rows() { Algorithm::InPlace } else { form.algorithm() };
+        let one = algorithm.estimate(dice, dice.span()).map_err(refusal)?;
+        all.operations = all.operations + one.operations;
+        all.seconds = all.seconds + one.seconds;
+        all.bytes += one.bytes;
+        all.depth = all.depth.max(one.depth);
+        if solution.has(Fault::Forward) {
+            // Its counts double from cell to cell.
+            let cells = dice.span().high() as f64;
+            all.seconds = all.seconds + one.operations * (cells / 64.0 * SECONDS_A_LIMB);
+            all.bytes += cells * cells / 8.0;
+        }
+    }
+    all.obstacle(budget).map_or(Ok(()), |obstacle| Err(refusal(obstacle)))
+}
+
+impl Report {
+    /// A report on each solution, as it is shown to a reader of `language`, for dice that pass [`check`].
+    pub fn all(solutions: &[Solution], language: CodeLanguage, dice: &Dice, control: &Control) -> Flow<Vec<Self>> {
+        control.expect(solutions.len() as f64);
+        let mut reports = Vec::new();
+        for solution in solutions {
+            control.report(reports.len() as u64)?;
+            let (solution, shortfall) = solution.shown_in(language, dice);
+            let mut report = Self { shortfall, ..Self::of_output(&solution, dice, control)? };
+            report.first_wrong = report.find_first_wrong(control)?;
+            report.bites |= report.first_wrong.is_some();
+            if !report.bites {
+                report.bites_at = fewest_dice_that_bite(&solution, dice, control)?;
+            }
+            reports.push(report);
+        }
+        Ok(reports)
+    }
+
+    /// With only its output held against the truth.
+    fn of_output(solution: &Solution, dice: &Dice, control: &Control) -> Flow<Self> {
+        let mut probe = control.watchman();
+        let quickest = solution.quicker().unwrap_or_else(|| solution.clone());
+        let ending = quickest.run(dice.count(), dice.plain().unwrap_or(1), &mut probe)?;
+        let values = Algorithm::Series.compute(dice, dice.span(), &mut probe)?;
+        let len = dice.span().len;
+        let mut truth: Vec<_> = (0..len).filter_map(|index| values.count(index, len)).map(|c| c.to_big()).collect();
+        if solution.style.modular {
+            truth = truth.into_iter().map(|count| count % MODULUS).collect();
+        }
+        let (solution, dice) = (solution.clone(), dice.clone());
+        let mut report =
+            Self { solution, shortfall: None, dice, ending, truth, first_wrong: None, bites: false, bites_at: None };
+        report.bites = !report.returns_the_truth();
+        Ok(report)
+    }
+
+    pub fn output(&self) -> Option<&Output> {
+        self.ending.as_ref().ok()
+    }
+
+    /// The cell at hand when the first wrong one gets its value. `None` if that is before the first step.
+    pub fn first_wrong_step(&self) -> Option<Cell> {
+        let Style { form, base, .. } = self.solution.style;
+        let wrong = self.first_wrong.as_ref().filter(|wrong| wrong.cell.row > base as u32 || form.calls())?;
+        Some(self.solution.at_hand_for(wrong.cell, self.dice.plain()?))
+    }
+
+    /// Whether it is C++ that has gone where the standard says nothing.
+    pub fn is_undefined(&self) -> bool {
+        self.solution.style.language == CodeLanguage::Cpp && self.output().is_none_or(|output| output.overflowed)
+    }
+
+    /// What the returned value for a sum should be divided by, to give its probability.
+    pub fn scale(&self) -> Wide {
+        if self.solution.style.modular { self.dice.wide_total() } else { Wide::ONE }
+    }
+
+    fn is_near(&self, got: Wide, right: Wide) -> bool {
+        (got - right).abs() <= right * self.solution.choices().numbers.tolerance()
+    }
+
+    fn returns_the_truth(&self) -> bool {
+        let Some(output) = self.output() else { return false };
+        let total = if self.solution.style.modular { BigInt::ONE } else { self.dice.total().into() };
+        let wide_total = total.brief().wide();
+        self.truth.iter().enumerate().all(|(index, right)| match (&output.results[index], &output.divisor) {
+            (Num::Whole(over), Num::Whole(under)) if *under == total => *over == right.clone().into(),
+            (Num::Whole(over), Num::Whole(under)) => {
+                *under != BigInt::ZERO && over * &total == BigInt::from(right.clone()) * under
+            }
+            _ => output.wide(index).is_some_and(|got| self.is_near(got, Wide::from(right) / wide_total)),
+        })
+    }
+
+    /// The wrong cell of the last row that the program comes to first.
+    fn wrong_in_last_row(&self) -> Option<Wrong> {
+        let row = &self.output()?.row;
+        let wrong = |index: usize| {
+            let expected = &self.truth[index];
+            let got = match row[index].exact() {
+                Value::Probability(chance) => Value::Rounded(chance * self.dice.wide_total()),
+                count => count,
+            };
+            let is_right = match &got {
+                Value::Whole(count) => *count == expected.clone().into(),
+                rounded => self.is_near(rounded.wide(), expected.into()),
+            };
+            let cell = Cell { row: self.dice.count(), sum: self.dice.span().sum(index) };
+            (!is_right).then(|| Wrong { cell, expected: expected.clone(), got: Some(got) })
+        };
+        if self.solution.choices().high_to_low {
+            (0..row.len()).rev().find_map(wrong)
+        } else {
+            (0..row.len()).find_map(wrong)
+        }
+    }
+
+    /// A solution's rows for 1, 2, 3, … dice are the rows of its table.
+    fn find_first_wrong(&self, control: &Control) -> Flow<Option<Wrong>> {
+        if let Err(Crash { cell, .. }) = self.ending {
+            let Some(dice) = self.dice.like_the_last(cell.row) else { return Ok(None) };
+            let truth = Self::of_output(&Solution::right(self.solution.style), &dice, control)?.truth;
+            let expected = dice.span().index(cell.sum).map(|index| truth[index].clone()).unwrap_or_default();
+            return Ok(Some(Wrong { cell, expected, got: None }));
+        }
+        let in_last_row = self.wrong_in_last_row();
+        if in_last_row.is_none() || self.solution.style.form == Form::Enumerate {
+            return Ok(in_last_row);
+        }
+        let filler = self.solution.without(Fault::WrongRow);
+        for dice in (1..=self.dice.count()).filter_map(|count| self.dice.like_the_last(count)) {
+            if let Some(wrong) = Self::of_output(&filler, &dice, control)?.wrong_in_last_row() {
+                return Ok(Some(wrong));
+            }
+        }
+        Ok(None)
+    }
+
+    /// `None` after a crash, and for a program that has no counts to add up.
+    pub fn count_check(&self) -> Option<Check<Value>> {
+        let sum = sum(&self.output().filter(|_| self.solution.style.divides())?.row);
+        let passes = match &sum {
+            Num::Whole(sum) => *sum == self.dice.total().into(),
+            real => real.wide().is_some_and(|sum| self.is_near(sum, self.dice.wide_total())),
+        };
+        Some(Check { sum: sum.brief(), passes })
+    }
+
+    /// The sum is `None` for infinity and NaN.
+    pub fn probability_check(&self) -> Option<Check<Option<Wide>>> {
+        let output = self.output().filter(|_| !self.solution.style.modular)?;
+        let passes = match (sum(&output.results), &output.divisor) {
+            (Num::Whole(sum), Num::Whole(divisor)) => sum == *divisor && sum != BigInt::ZERO,
+            _ => output.sum().is_some_and(|sum| self.is_near(sum, Wide::ONE)),
+        };
+        Some(Check { sum: output.sum(), passes })
+    }
+
+    /// The counts as the program has them, if it counts.
+    pub fn counts(&self) -> Option<&[Num]> {
+        let output = self.output().filter(|_| self.solution.style.holds == Holds::Counts)?;
+        Some(if self.solution.style.modular { &output.results } else { &output.row })
+    }
+}
+
+fn fewest_dice_that_bite(solution: &Solution, like: &Dice, control: &Control) -> Flow<Option<Dice>> {
+    let budget = Budget { seconds: COURTESY, ..Budget::LIVE };
+    for dice in (1..=SEARCHED).map_while(|count| like.like_the_last(count)) {
+        if check(slice::from_ref(solution), &dice, budget).is_err() {
+            break;
+        }
+        if Report::of_output(solution, &dice, control)?.bites {
+            return Ok(Some(dice));
+        }
+    }
+    Ok(None)
+}

@@ -1,0 +1,69 @@
+//! The forms that call themselves. Each returns the array that the answer is read from.
+
+use std::collections::HashMap;
+
+use super::machine::{Array, Machine, Step, cell};
+use crate::{
+    algorithm::{Cell, How, Probe, Via},
+    solution::{bound::Loop, form::Form, number::Num},
+};
+
+pub fn enumerate(m: &mut Machine<impl Probe>) -> Step<Array> {
+    let mut tally = m.array();
+    turn(m, &mut tally, 0, 0)?;
+    Ok(tally)
+}
+
+/// With the first `i` dice showing `s`, tries every face of the rest.
+fn turn(m: &mut Machine<impl Probe>, tally: &mut Array, i: i64, s: i64) -> Step {
+    if i == m.n {
+        let one = m.number(1);
+        m.probe.term(Via::Roll, cell(i, s), m.share(&one).as_ref().unwrap_or(&one), &1_u128)?;
+        let ways = tally.get_mut(cell(i, s))?;
+        m.add(ways, &one);
+        return Ok(m.probe.set(cell(i, s), ways, How::Computed)?);
+    }
+    if i + 1 == m.n {
+        m.probe.begin_row(cell(m.n, s + m.later_faces().end()))?;
+    }
+    for k in m.later_faces() {
+        m.probe.turn(cell(i + 1, s + k), k)?;
+        turn(m, tally, i + 1, s + k)?;
+    }
+    Ok(())
+}
+
+pub fn recursion(m: &mut Machine<impl Probe>) -> Step<Array> {
+    let mut counts = m.array();
+    let mut cache = HashMap::new();
+    for s in m.values(Loop::SUMS, m.n) {
+        m.probe.begin_row(cell(m.n, s))?;
+        let count = ways(m, &mut cache, m.n, s)?;
+        *counts.get_mut(cell(m.n, s))? = count;
+    }
+    Ok(counts)
+}
+
+fn ways(m: &mut Machine<impl Probe>, cache: &mut HashMap<Cell, Num>, i: i64, s: i64) -> Step<Num> {
+    let here = cell(i, s);
+    m.probe.enter(here)?;
+    if s < i || m.choices.rejects_high_sums && s > m.faces * i {
+        return Ok(m.probe.settle(here, m.number(0), How::OutOfReach)?);
+    }
+    if i == m.base_row() {
+        return Ok(m.probe.settle(here, m.base_value(s), How::Base)?);
+    }
+    if let Some(known) = cache.get(&here) {
+        return Ok(m.probe.settle(here, known.clone(), How::Cached)?);
+    }
+    let mut count = m.number(0);
+    for k in m.later_faces() {
+        let before = ways(m, cache, i - 1, s - k)?;
+        m.announce(here, k, &before)?;
+        m.add(&mut count, &before);
+    }
+    if m.choices.style.form == Form::Memo {
+        cache.insert(here, count.clone());
+    }
+    Ok(m.probe.settle(here, count, How::Computed)?)
+}

@@ -1,0 +1,160 @@
+//! What every form is made of: arrays that can be overrun, and the statement that adds a term.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    algorithm::{Cell, Holds, How, Probe, Via},
+    control::{Flow, Stopped},
+    solution::{
+        bound::{Bound, Loop},
+        choices::{Base, Choices, MODULUS},
+        form::Form,
+        number::Num,
+    },
+};
+
+/// The program went for this cell, past the end of an array of `len`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Crash {
+    pub cell: Cell,
+    pub len: usize,
+}
+
+pub enum Halt {
+    Stopped,
+    Crash(Crash),
+}
+
+impl From<Stopped> for Halt {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+pub type Step<T = ()> = Result<T, Halt>;
+
+pub fn cell(i: i64, s: i64) -> Cell {
+    Cell { row: i as u32, sum: s }
+}
+
+/// Indexed by sum.
+pub struct Array(pub Vec<Num>);
+
+impl Array {
+    pub fn get(&self, cell: Cell) -> Step<&Num> {
+        self.0.get(cell.sum as usize).ok_or(Halt::Crash(Crash { cell, len: self.0.len() }))
+    }
+
+    pub fn get_mut(&mut self, cell: Cell) -> Step<&mut Num> {
+        let len = self.0.len();
+        self.0.get_mut(cell.sum as usize).ok_or(Halt::Crash(Crash { cell, len }))
+    }
+}
+
+pub struct Machine<'a, P> {
+    pub choices: Choices,
+    pub n: i64,
+    pub faces: i64,
+    pub probe: &'a mut P,
+    /// Whether a number has failed to fit its type.
+    pub overflowed: bool,
+}
+
+impl<'a, P: Probe> Machine<'a, P> {
+    pub fn new(choices: Choices, n: u32, faces: u32, probe: &'a mut P) -> Self {
+        Self { choices, n: n.into(), faces: faces.into(), probe, overflowed: false }
+    }
+
+    pub fn value(&self, bound: Bound, i: i64) -> i64 {
+        bound.value(i, self.faces)
+    }
+
+    pub fn values(&self, range: Loop, i: i64) -> RangeInclusive<i64> {
+        range.values(i, self.faces)
+    }
+
+    pub fn later_faces(&self) -> RangeInclusive<i64> {
+        self.values(self.choices.faces, 0)
+    }
+
+    pub fn base_row(&self) -> i64 {
+        self.choices.style.base as i64
+    }
+
+    pub fn number(&self, value: i64) -> Num {
+        match self.choices.style.holds {
+            Holds::Probabilities => Num::Chance(value as f64),
+            Holds::Counts if self.choices.numbers.is_whole() => Num::Whole(value.into()),
+            Holds::Counts => Num::Real(value as f64),
+        }
+    }
+
+    pub fn array(&self) -> Array {
+        Array(vec![self.number(0); self.value(self.choices.length, self.n) as usize])
+    }
+
+    /// What the base case gives for the sum `s`.
+    pub fn base_value(&self, s: i64) -> Num {
+        match self.choices.style.base {
+            Base::NoDice => self.number(1),
+            Base::OneDie => {
+                let ways = self.number(if self.choices.first_holds_face { s } else { 1 });
+                self.divided(&ways, self.faces as f64).unwrap_or(ways)
+            }
+        }
+    }
+
+    /// An array that holds the base case.
+    pub fn first_array(&mut self) -> Step<Array> {
+        let mut array = self.array();
+        let sums = match self.choices.style.base {
+            Base::NoDice => 0..=0,
+            Base::OneDie => self.values(self.choices.first_faces, 1),
+        };
+        for s in sums {
+            let cell = cell(self.base_row(), s);
+            *array.get_mut(cell)? = self.base_value(s);
+            self.probe.set(cell, array.get(cell)?, How::Base)?;
+        }
+        Ok(array)
+    }
+
+    /// What one face gets of a probability. A count is not divided.
+    pub fn share(&self, source: &Num) -> Option<Num> {
+        let parts = match self.choices.style.form {
+            Form::Enumerate => (self.faces as f64).powi(self.n as i32),
+            _ => self.value(self.choices.shares, 0) as f64,
+        };
+        self.divided(source, parts)
+    }
+
+    fn divided(&self, number: &Num, by: f64) -> Option<Num> {
+        let Num::Chance(chance) = number else { return None };
+        let mut quotient = Num::Chance(chance / by);
+        self.choices.numbers.store(&mut quotient);
+        Some(quotient)
+    }
+
+    /// Tells the probe of the term for the face `k`.
+    pub fn announce(&mut self, here: Cell, k: i64, before: &Num) -> Flow {
+        match self.share(&self.number(1)) {
+            Some(chance) => self.probe.term(Via::Face(k), cell(i64::from(here.row) - 1, here.sum - k), &chance, before),
+            None => self.probe.by_face(here, k, 1, before),
+        }
+    }
+
+    /// `ways += source`, or whatever the program has in its place.
+    pub fn add(&mut self, ways: &mut Num, source: &Num) {
+        let share = self.share(source);
+        let term = share.as_ref().unwrap_or(source);
+        if !self.choices.adds {
+            ways.clone_from(term);
+            return;
+        }
+        *ways += term;
+        self.overflowed |= self.choices.numbers.store(ways);
+        if let (Num::Whole(ways), true) = (ways, self.choices.reduces) {
+            *ways %= MODULUS;
+        }
+    }
+}
