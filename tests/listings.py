@@ -13,7 +13,7 @@ SMALL = ["3d6", "1d6", "4d1", "0d6+3", "3d[1..5,6:3]", "2d6+1d4-1", "2d4-2dF", "
 HEAVY = "9" * 30
 LARGE = [
     ("1100d1", ["enumerate", "recursion", "memo"]),
-    (f"150d[1,2:{HEAVY}]", ["memo", "table", "in-place", "squaring", "series", "log", "normal"]),
+    (f"150d[1,2:{HEAVY}]", ["memo", "table", "two-arrays", "in-place", "squaring", "series", "log", "normal"]),
     ("500d6", ["window", "series", "normal"]),
 ]
 
@@ -59,7 +59,9 @@ def check_algorithm(dice, algorithm):
 
 def check_mistake(n, faces, report):
     listing = dicedp("code", f"{n}d{faces}", "--mistake", report["name"]).stdout
-    if report["counts"] is None:
+    if report["name"] == "no-modulus":
+        assert [line.split()[1] for line in python(listing).stdout.splitlines()] == report["counts"]
+    elif report["counts"] is None:
         assert "IndexError" in python(listing).stderr
     else:
         rows = list(zip(range(n, n * faces + 1), report["counts"], report["probabilities"], strict=True))

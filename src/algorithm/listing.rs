@@ -92,11 +92,4 @@ impl Listing {
     pub fn find(&self, mark: Mark) -> Option<usize> {
         self.lines.iter().position(|(_, marks)| marks.contains(mark.tag()))
     }
-
-    /// Swaps a line for another at the same depth.
-    pub fn replace(&mut self, line: &str, with: &str) {
-        for (code, _) in self.lines.iter_mut().filter(|(code, _)| code.trim_start() == line) {
-            *code = code.replace(line, with);
-        }
-    }
 }

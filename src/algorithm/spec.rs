@@ -19,7 +19,7 @@ pub struct Spec {
     /// The need that these dice do not meet, if any.
     pub needs: fn(&Dice) -> Option<Need>,
     pub cost: fn(&Dice, Span) -> Cost,
-    /// Python for the textbook's dice, where that is simpler.
+    /// Python for the textbook's dice, where that is simpler. The lesson's forms have theirs in `solution/`.
     pub plain_listing: Option<&'static str>,
     pub listing: &'static str,
 }

@@ -6,8 +6,10 @@ use clap::Arg;
 use super::{
     args::Args,
     command::{Command, Next},
-    define::{self, ALGORITHM},
+    define,
+    define::CODE_LANGUAGE,
     output::Output,
+    subject::subject,
     usage::BadUsage,
 };
 use crate::{
@@ -16,21 +18,21 @@ use crate::{
     dice::Dice,
     engine::refuse,
     error::{Need, Obstacle},
-    lesson::{Subject, mistake::Mistake, report},
+    lesson::{Lack, Subject},
     text::{Lang, Say, Usage},
+    trace::Program,
 };
 
 pub const COMMAND: Command = Command { name: "code", about: Usage::Code, arguments, run };
 
-const MISTAKE: &str = "mistake";
 const PROBABILITIES: &str = "probabilities";
 
 fn arguments(lang: Lang) -> Vec<Arg> {
-    let mistakes = Mistake::ALL.map(|mistake| (mistake.name(), mistake));
     vec![
         define::dice(lang),
         define::algorithm(lang, Some(Algorithm::Table)),
-        define::one_of(lang, define::option(lang, MISTAKE, Usage::Mistake), mistakes, None),
+        define::code_language(lang),
+        define::mistakes(lang),
         define::flag(lang, PROBABILITIES, Usage::Probabilities),
         define::format(lang, &[("text", ())]),
     ]
@@ -38,28 +40,29 @@ fn arguments(lang: Lang) -> Vec<Arg> {
 
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
-    let algorithm = args.algorithm(&dice)?;
+    let lang = out.lang;
+    let language = args.value(CODE_LANGUAGE);
     let holds = if args.value(PROBABILITIES) { Holds::Probabilities } else { Holds::Counts };
-    let subject = match args.optional::<Mistake>(MISTAKE) {
-        Some(mistake) => {
-            let conflict = |option: &str| BadUsage(out.lang.say(Say::ConflictingOptions("--mistake", option)));
-            if args.is_given(ALGORITHM) && algorithm != Algorithm::InPlace {
-                bail!(conflict(&format!("--algorithm {algorithm}")));
-            }
-            if holds == Holds::Probabilities {
-                bail!(conflict("--probabilities"));
-            }
-            report::applies(&dice)?;
-            Subject::Wrong(mistake)
+    let subject = subject(args, &dice, lang)?;
+    let algorithm = subject.algorithm();
+    if let Some(obstacle) = obstacle(algorithm, &dice) {
+        bail!(refuse(&dice, Some(algorithm), dice.span(), obstacle));
+    }
+    let (listing, lack) = match subject {
+        Subject::Wrong(solution) if holds == Holds::Probabilities && !solution.holds_chances() => {
+            bail!(BadUsage(lang.say(Say::ConflictingOptions("--mistake", "--probabilities"))));
         }
-        None => {
-            if let Some(obstacle) = obstacle(algorithm, &dice) {
-                bail!(refuse(&dice, Some(algorithm), dice.span(), obstacle));
-            }
-            Subject::Right(algorithm)
+        // Here Python imitates an overflow, where a screen would turn to Java.
+        Subject::Wrong(solution) => {
+            let solution = solution.in_language(language);
+            (solution.listing(&dice), solution.shortfall(&dice).map(Lack::Numbers))
         }
+        Subject::Right(_) => subject.listing(&dice, holds, language),
     };
-    for line in subject.listing(&dice, holds).lines() {
+    if let Some(lack) = lack {
+        bail!(BadUsage(lang.sentences(&[lang.say(Say::NoListing(lack)), lang.say(Say::CodeInstead(lack))])));
+    }
+    for line in listing.lines() {
         out.line(line)?;
     }
     Ok(Next::SUCCESS)

@@ -6,7 +6,8 @@ use clap::{
 };
 
 use crate::{
-    algorithm::Algorithm,
+    algorithm::{Algorithm, CodeLanguage},
+    solution::Variant,
     text::{Lang, Usage},
 };
 
@@ -14,6 +15,8 @@ pub const DICE: &str = "DICE";
 pub const QUESTION: &str = "QUESTION";
 pub const ALGORITHM: &str = "algorithm";
 pub const FORMAT: &str = "format";
+pub const MISTAKE: &str = "mistake";
+pub const CODE_LANGUAGE: &str = "in";
 pub const SEED: &str = "seed";
 pub const ASCII: &str = "ascii";
 
@@ -60,7 +63,12 @@ where
     if let Some(default) = &default {
         help += &format!(" ({}: {default})", lang.usage(Usage::Default));
     }
-    help += &format!(":\n{}", textwrap::fill(&names.join(", "), VALUES_COLUMNS));
+    // A name with a colon refines another, and is left to the manual.
+    let listed: Vec<_> = names.iter().map(String::as_str).filter(|name| !name.contains(':')).collect();
+    let options = textwrap::Options::new(VALUES_COLUMNS)
+        .word_separator(textwrap::WordSeparator::AsciiSpace)
+        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+    help += &format!(":\n{}", textwrap::fill(&listed.join(", "), options));
 
     let parser = PossibleValuesParser::new(names).map(move |given| {
         let choice = choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(&given));
@@ -91,6 +99,17 @@ pub fn algorithms(lang: Lang) -> Arg {
 fn algorithm_names() -> impl Iterator<Item = (&'static str, Option<Algorithm>)> {
     let named = Algorithm::LESSON.iter().map(|&algorithm| (algorithm.name(), Some(algorithm)));
     named.chain([("auto", AUTO)])
+}
+
+/// `--mistake` any number of times. It holds a `&'static Variant`.
+pub fn mistakes(lang: Lang) -> Arg {
+    let variants = Variant::all().map(|variant| (variant, variant));
+    one_of(lang, option(lang, MISTAKE, Usage::Mistake), variants, None).action(ArgAction::Append)
+}
+
+pub fn code_language(lang: Lang) -> Arg {
+    let languages = CodeLanguage::ALL.map(|language| (language.name(), language));
+    one_of(lang, option(lang, CODE_LANGUAGE, Usage::CodeLanguage), languages, Some(CodeLanguage::Python))
 }
 
 /// The first of the formats is the default.

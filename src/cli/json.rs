@@ -6,7 +6,7 @@ use anyhow::Result;
 use serde::{Serialize, Serializer, ser::Error};
 use serde_json::value::RawValue;
 
-use crate::{distribution::Chance, text::numeral};
+use crate::{distribution::Chance, number::Value, text::numeral};
 
 /// A JSON number, already in digits, with its true exponent.
 pub struct Real(pub String);
@@ -35,4 +35,13 @@ impl<F: Fn() -> I, I: Iterator<Item: Serialize>> Serialize for Streamed<F> {
 pub fn write_line(out: &mut impl Write, value: &impl Serialize) -> Result<()> {
     serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
+}
+
+/// A value with all its digits, for a JSON string.
+pub fn figures(value: &Value) -> String {
+    match value {
+        Value::Whole(whole) => whole.to_string(),
+        Value::Rounded(wide) | Value::Probability(wide) => numeral::machine(wide.is_negative(), (*wide).into()),
+        Value::Log(ln) => ln.to_string(),
+    }
 }

@@ -2,27 +2,32 @@
 
 use anyhow::Result;
 use clap::Arg;
-use num_bigint::BigInt;
 use serde::Serialize;
 
 use super::{
     args::Args,
     command::{Command, Next},
     define,
+    define::{ALGORITHM, CODE_LANGUAGE},
     json::{self, Real},
     output::{Output, finished},
 };
 use crate::{
     budget::Budget,
     dice::Dice,
-    lesson::report::{self, Report},
-    text::{Lang, Say, Usage, numeral},
+    number::Number,
+    solution,
+    solution::{Fault, Form, Num, Solution, Variant, report, report::Report},
+    text::{Lang, Usage, numeral},
 };
 
 pub const COMMAND: Command = Command { name: "mistakes", about: Usage::Mistakes, arguments, run };
 
 const LINE_COLUMNS: usize = 80;
 const INDENT: &str = "  ";
+/// Programs may count on the JSON to begin with these.
+const FIRST_IN_JSON: [Fault; 6] =
+    [Fault::ShortArray, Fault::Forward, Fault::NoReset, Fault::NoBounds, Fault::IntegerDivision, Fault::Overflow];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Format {
@@ -33,13 +38,29 @@ enum Format {
 const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json)];
 
 fn arguments(lang: Lang) -> Vec<Arg> {
-    vec![define::dice(lang), define::format(lang, FORMATS)]
+    let forms = Form::ALL.map(|form| (form.name(), form));
+    vec![
+        define::dice(lang),
+        define::one_of(lang, define::option(lang, ALGORITHM, Usage::Form), forms, None),
+        define::code_language(lang),
+        define::format(lang, FORMATS),
+    ]
 }
 
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
-    report::check(&dice, Budget::RUN)?;
-    let reports = finished(Report::all(&dice, out.control))?;
+    let mut faults = Fault::ALL;
+    if args.format::<Format>() == Format::Json {
+        faults.sort_by_key(|fault| FIRST_IN_JSON.iter().position(|first| first == fault).unwrap_or(usize::MAX));
+    }
+    let form = args.optional::<Form>(ALGORITHM);
+    let mut solutions = Vec::new();
+    for usual in faults.into_iter().filter_map(|fault| Variant::of(fault).next()) {
+        let mut forms = Solution::in_every_form(&[usual]).into_iter();
+        solutions.extend(forms.find(|solution| form.is_none_or(|form| form == solution.style.form)));
+    }
+    report::check(&solutions, &dice, Budget::RUN)?;
+    let reports = finished(Report::all(&solutions, args.value(CODE_LANGUAGE), &dice, out.control))?;
     match args.format() {
         Format::Text => text(&dice, &reports, out)?,
         Format::Json => json::write_line(out, &json::Streamed(|| reports.iter().map(entry)))?,
@@ -52,7 +73,14 @@ fn text(dice: &Dice, reports: &[Report], out: &mut Output) -> Result<()> {
     let indented = textwrap::Options::new(LINE_COLUMNS).initial_indent(INDENT).subsequent_indent(INDENT);
     out.line(&dice.to_string())?;
     for report in reports {
-        out.line(&format!("\n{}: {}", report.mistake.name(), lang.say(Say::Bug(report.mistake))))?;
+        let solution = &report.solution;
+        out.line(&format!(
+            "\n{} · {} · {}",
+            solution.name(),
+            solution.style.form.name(),
+            solution.style.language.title()
+        ))?;
+        out.line(&textwrap::fill(&lang.bugs(solution), &indented))?;
         for (_, line) in lang.account(report, None) {
             out.line(&textwrap::fill(&line, &indented))?;
         }
@@ -64,11 +92,14 @@ fn text(dice: &Dice, reports: &[Report], out: &mut Output) -> Result<()> {
 struct Json {
     name: &'static str,
     counts: Option<Vec<String>>,
-    total: String,
-    probabilities: Option<Vec<Real>>,
+    total: Option<String>,
+    probabilities: Option<Vec<Option<Real>>>,
     first_wrong: Option<Wrong>,
     bites: bool,
     bites_at: Option<u32>,
+    algorithm: &'static str,
+    language: &'static str,
+    undefined: bool,
 }
 
 #[derive(Serialize)]
@@ -80,23 +111,31 @@ struct Wrong {
 }
 
 fn entry(report: &Report) -> Json {
-    let probability = |count| {
-        let (negative, size) = report.probability(count);
-        Real(numeral::machine(negative, size))
+    let style = report.solution.style;
+    let figures = |number: &Num| json::figures(&number.exact());
+    let probabilities = |output: &solution::Output| {
+        let returned = (0..output.results.len()).map(|index| output.returned(index));
+        returned.map(|value| value.map(|(negative, size)| Real(numeral::machine(negative, size)))).collect()
     };
     let wrong = |wrong: &report::Wrong| Wrong {
         row: wrong.cell.row,
         sum: wrong.cell.sum,
         expected: wrong.expected.to_string(),
-        got: wrong.got.as_ref().map(BigInt::to_string),
+        got: wrong.got.as_ref().map(json::figures),
     };
     Json {
-        name: report.mistake.name(),
-        counts: report.ending.counts().map(|counts| counts.iter().map(BigInt::to_string).collect()),
-        total: report.total.to_string(),
-        probabilities: report.ending.counts().map(|counts| counts.iter().map(probability).collect()),
+        name: report.solution.faults().next().map_or("", Fault::name),
+        counts: report.counts().map(|counts| counts.iter().map(figures).collect()),
+        total: match report.output() {
+            Some(output) => output.total.as_ref().map(figures),
+            None => style.divides().then(|| report.dice.total().to_string()),
+        },
+        probabilities: report.output().filter(|_| !style.modular).map(probabilities),
         first_wrong: report.first_wrong.as_ref().map(wrong),
         bites: report.bites,
         bites_at: report.bites_at.as_ref().map(Dice::count),
+        algorithm: style.form.name(),
+        language: style.language.name(),
+        undefined: report.is_undefined(),
     }
 }

@@ -15,6 +15,7 @@ mod prob;
 mod root;
 mod stats;
 mod steps;
+mod subject;
 mod table;
 mod tour;
 mod usage;

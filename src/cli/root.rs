@@ -8,7 +8,7 @@ use clap::{Arg, ArgAction};
 use super::{
     args::Args,
     command::{Command, Next},
-    define::{self, ALGORITHM, ASCII, AUTO, SEED},
+    define::{self, ALGORITHM, ASCII, AUTO, CODE_LANGUAGE, SEED},
     output::Output,
     table,
 };
@@ -44,6 +44,7 @@ fn arguments(lang: Lang) -> Vec<Arg> {
         define::dice(lang).required(false).default_value(DEFAULT_DICE).hide_default_value(true),
         define::algorithm(lang, Some(Algorithm::Table)),
         define::one_of(lang, define::option(lang, VIEW, Usage::View), views, Some(View::Explore)),
+        define::code_language(lang),
         define::seed(lang),
         define::one_of(lang, define::option(lang, "lang", Usage::Lang), languages, None).global(true),
         define::flag(lang, ASCII, Usage::Ascii).global(true),
@@ -63,13 +64,14 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     Ok(Next::Open(Box::new(Options { algorithm, view: args.value(VIEW), ..options(dice, args, out.lang) })))
 }
 
-/// How the explorer opens on these dice, for a command that takes `--seed`.
+/// How the explorer opens on these dice, for a command that takes `--seed` and `--in`.
 pub fn options(dice: Dice, args: &Args, lang: Lang) -> Options {
     Options {
         dice,
         algorithm: Algorithm::Table,
         view: View::Explore,
         lang,
+        code_language: args.value(CODE_LANGUAGE),
         ascii: args.value(ASCII),
         colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         seed: args.optional(SEED),

@@ -23,7 +23,7 @@ fn arguments(lang: Lang) -> Vec<Arg> {
     // People count the stops from 1, and the explorer from 0.
     let stops = (0..STOPS.len()).map(|index| (index + 1, index));
     let stop = define::option(lang, STOP, Usage::Stop).value_name("N");
-    vec![define::one_of(lang, stop, stops, Some(0)), define::seed(lang)]
+    vec![define::one_of(lang, stop, stops, Some(0)), define::code_language(lang), define::seed(lang)]
 }
 
 fn run(args: &Args, out: &mut Output) -> Result<Next> {

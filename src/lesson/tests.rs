@@ -1,17 +1,14 @@
-use num_bigint::{BigInt, BigUint};
+use num_bigint::BigUint;
 use proptest::prelude::*;
 
 use super::{
-    Subject,
     breakdown::breakdown,
     compare::{Agreement, agreement},
-    mistake::Mistake,
     quiz::{Ask, Slip, Verdict, judge},
     random::{Sample, Source},
-    report::Report,
 };
 use crate::{
-    algorithm::{Algorithm, Cell, Holds},
+    algorithm::{Algorithm, Cell},
     budget::Budget,
     control::Control,
     dice::tests::{brute_force, dice, pools, seeded},
@@ -19,61 +16,6 @@ use crate::{
     number::Ways,
     trace::{Shape, Target, replay},
 };
-
-fn report(text: &str, mistake: Mistake) -> Report {
-    Report::all(&dice(text), &Control::default()).unwrap().remove(mistake as usize)
-}
-
-#[test]
-fn each_bug_does_what_it_is_known_for() {
-    let first_wrong = |report: Report| {
-        report.first_wrong.map(|wrong| {
-            (wrong.cell.row, wrong.cell.sum, wrong.expected.to_string(), wrong.got.map(|got| got.to_string()))
-        })
-    };
-    assert_eq!(first_wrong(report("3", Mistake::ShortArray)), Some((3, 18, "1".into(), None)));
-    assert_eq!(first_wrong(report("1", Mistake::ShortArray)), Some((1, 6, "1".into(), None)));
-    assert_eq!(first_wrong(report("3", Mistake::Forward)), Some((2, 4, "3".into(), Some("4".into()))));
-    assert_eq!(first_wrong(report("3", Mistake::NoReset)), Some((2, 6, "5".into(), Some("6".into()))));
-    assert_eq!(report("3", Mistake::NoBounds).checks.unwrap().counts, 221.into());
-
-    let division = report("3", Mistake::IntegerDivision);
-    assert!(division.bites && division.first_wrong.is_none() && division.checks.unwrap().probabilities.is_zero());
-
-    let twelve = report("12", Mistake::Overflow);
-    assert!(twelve.bites && twelve.first_wrong.is_none());
-    assert_eq!(format!("{:.5}", twelve.checks.unwrap().probabilities.to_f64()), "1.01364");
-    let negative =
-        |text| report(text, Mistake::Overflow).ending.counts().unwrap().iter().any(|count| *count < BigInt::ZERO);
-    assert_eq!((negative("13"), negative("14")), (false, true));
-}
-
-#[test]
-fn a_harmless_bug_names_the_fewest_dice_that_show_it() {
-    for (text, mistake, at) in [
-        ("1", Mistake::Forward, 2),
-        ("2", Mistake::NoBounds, 3),
-        ("3", Mistake::Overflow, 12),
-        ("3d2", Mistake::Overflow, 31),
-    ] {
-        let report = report(text, mistake);
-        assert_eq!((report.bites, report.bites_at.map(|dice| dice.count())), (false, Some(at)), "{text}");
-    }
-    assert_eq!(report("3d1", Mistake::Overflow).bites_at, None);
-}
-
-#[test]
-fn a_mistakes_listing_differs_in_just_its_faulty_lines() {
-    let right = Subject::Right(Algorithm::InPlace).listing(&dice("3"), Holds::Counts);
-    for mistake in Mistake::ALL {
-        let wrong = Subject::Wrong(mistake).listing(&dice("3"), Holds::Counts);
-        assert_eq!(
-            right.lines().zip(wrong.lines()).filter(|(a, b)| a != b).count(),
-            mistake.lines().len(),
-            "{mistake:?}"
-        );
-    }
-}
 
 #[test]
 fn the_quiz_diagnoses_each_slip() {

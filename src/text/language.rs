@@ -2,12 +2,13 @@
 
 use super::{
     Hint, Label, Say, Topic, Usage, en,
-    phrase::{Language, RECIPES, Why},
+    phrase::{Blame, Language, RECIPES, Why},
     with_place, zh,
 };
 use crate::{
     algorithm::Algorithm,
     error::{Cause, Error, Obstacle},
+    solution::Fault,
 };
 
 const LANGUAGES: [&Language; 2] = [&en::ENGLISH, &zh::CHINESE];
@@ -54,6 +55,15 @@ impl Lang {
     /// An algorithm in a sentence.
     pub fn idea(self, algorithm: Algorithm) -> &'static str {
         (self.words().idea)(algorithm)
+    }
+
+    /// A fault in a sentence.
+    pub fn bug(self, fault: Fault) -> &'static str {
+        (self.words().bug)(fault)
+    }
+
+    pub(super) fn reason(self, blame: Blame) -> String {
+        (self.words().reason)(blame)
     }
 
     pub fn hint(self, hint: Hint) -> (&'static str, &'static str) {

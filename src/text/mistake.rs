@@ -1,67 +1,124 @@
-//! The account of a mistake, for the view and the command alike.
+//! The account of a mistake, for the view and the commands alike.
 
-use super::{Label, Lang, Say, numeral};
+use super::{
+    Lang, numeral,
+    phrase::{Blame, Label, Say},
+};
 use crate::{
-    lesson::{mistake::Ending, report::Report},
-    number::Number,
+    algorithm::Mark,
+    dice::Dice,
+    lesson::Lack,
+    number::{Number, Value},
+    solution::{
+        Crash, Solution,
+        report::{Report, Wrong},
+    },
+    trace::Program,
 };
 
+const COUNT_COLUMNS: usize = 12;
+const SUM_COLUMNS: usize = 14;
+const DIGITS: u32 = 6;
+
+/// A line of an account, and whether it is good news, if it is news.
+pub type Remark = (Option<bool>, String);
+
 impl Lang {
-    /// Where a mistake first goes wrong and why, or that it does not.
-    pub fn finding(self, report: &Report) -> String {
-        let reason = |row| {
-            self.say(Say::Reason { mistake: report.mistake, row, total: &numeral::value(&report.total.brief(), 12) })
-        };
-        match (&report.ending, &report.first_wrong) {
-            (&Ending::Crash { cell, len }, _) => {
-                self.sentences(&[self.say(Say::Crash { index: cell.sum, len }), reason(cell.row)])
-            }
-            (_, Some(wrong)) => {
-                let (expected, got) = (
-                    numeral::count(&wrong.expected, 12),
-                    numeral::value(&wrong.got.clone().unwrap_or_default().brief(), 12),
-                );
-                let place = self.say(Say::FirstWrong {
-                    row: wrong.cell.row,
-                    sum: wrong.cell.sum,
-                    expected: &expected,
-                    got: &got,
-                });
-                self.sentences(&[place, reason(wrong.cell.row)])
-            }
-            _ if report.bites => reason(0),
-            _ => {
-                let other = report.bites_at.as_ref().map(ToString::to_string);
-                self.say(Say::Harmless { dice: &report.dice.to_string(), bites_at: other.as_deref() })
-            }
-        }
+    /// What a solution's faults are.
+    pub fn bugs(self, solution: &Solution) -> String {
+        self.sentences(&solution.faults().map(|fault| self.bug(fault).to_owned()).collect::<Vec<_>>())
     }
 
-    /// The faulty lines against the right ones, what came of them, and the checks. Each line comes
-    /// with whether it is good news, if it is news. `offer` follows the word on other dice.
-    pub fn account(self, report: &Report, offer: Option<Label>) -> Vec<(Option<bool>, String)> {
-        let marked = |(good, text): (bool, String)| (Some(good), format!("{} {text}", if good { '✓' } else { '✗' }));
-        let code = report
-            .mistake
-            .lines()
-            .iter()
-            .flat_map(|&(right, wrong)| [(false, format!("  {wrong}")), (true, format!("  {right}"))]);
-        let offer = offer.filter(|_| report.bites_at.is_some()).map(|offer| self.label(offer).to_owned());
-        let finding = self.sentences(&[self.finding(report)].into_iter().chain(offer).collect::<Vec<_>>());
-        code.map(marked).chain([(None, finding)]).chain(self.checks(report).into_iter().map(marked)).collect()
+    /// Where a mistake first goes wrong and why, or that it does not.
+    pub fn finding(self, report: &Report) -> String {
+        if !report.bites {
+            let other = report.bites_at.as_ref().map(ToString::to_string);
+            return self.say(Say::Harmless { dice: &report.dice.to_string(), bites_at: other.as_deref() });
+        }
+        let mut sentences = vec![match (&report.ending, &report.first_wrong) {
+            (&Err(Crash { cell, len }), _) => self.say(Say::Crash { index: cell.sum, len }),
+            (_, Some(wrong)) => self.first_wrong(report, wrong),
+            (_, None) => self.label(Label::CellsRight).to_owned(),
+        }];
+        let row = report.first_wrong.as_ref().map(|wrong| wrong.cell.row);
+        let (form, total) = (report.solution.style.form, &total(report).unwrap_or_default());
+        sentences.extend(report.solution.faults().map(|fault| self.reason(Blame { fault, form, row, total })));
+        if report.is_undefined() {
+            let label = if report.ending.is_ok() { Label::Undefined } else { Label::UndefinedCrash };
+            sentences.push(self.label(label).to_owned());
+        }
+        self.sentences(&sentences)
+    }
+
+    fn first_wrong(self, report: &Report, Wrong { cell, expected, got }: &Wrong) -> String {
+        let mut expected = numeral::count(expected, COUNT_COLUMNS);
+        let mut got = match got {
+            Some(Value::Rounded(count)) => numeral::signed(*count, DIGITS),
+            Some(count) => numeral::value(&count.brief(), COUNT_COLUMNS),
+            None => String::new(),
+        };
+        if report.solution.holds_chances() {
+            let rolls = format!("/{}", numeral::count(&report.dice.prefix(cell.row).total(), COUNT_COLUMNS));
+            expected += &rolls;
+            got += &rolls;
+        }
+        self.say(Say::FirstWrong { row: cell.row, sum: cell.sum, expected: &expected, got: &got })
+    }
+
+    /// The faulty lines over the right ones.
+    pub fn difference(self, solution: &Solution, dice: &Dice) -> Vec<Remark> {
+        let mut difference = solution.difference(dice);
+        if difference.wrong.is_empty() {
+            difference.wrong.push(self.label(Label::LeftOut).to_owned());
+        }
+        let wrong = difference.wrong.iter().map(|line| marked(false, &format!("  {line}")));
+        let right = difference.right.iter().map(|line| marked(true, &format!("  {line}")));
+        wrong.chain(right).collect()
+    }
+
+    /// The faulty lines, what came of them, and the checks. `offer` follows the word on other dice.
+    pub fn account(self, report: &Report, offer: Option<Label>) -> Vec<Remark> {
+        let mut finding = vec![self.finding(report)];
+        finding.extend(offer.filter(|_| report.bites_at.is_some()).map(|offer| self.label(offer).to_owned()));
+        finding.extend(report.shortfall.map(|shortfall| self.say(Say::NoListing(Lack::Numbers(shortfall)))));
+
+        let mut remarks = self.difference(&report.solution, &report.dice);
+        remarks.push((None, self.sentences(&finding)));
+        remarks.extend(self.checks(report).iter().map(|(passes, check)| marked(*passes, check)));
+        remarks
     }
 
     /// The checks that would catch a mistake, each with whether it passes.
     pub fn checks(self, report: &Report) -> Vec<(bool, String)> {
-        let Some(checks) = &report.checks else { return Vec::new() };
-        let (counts, total) = (numeral::value(&checks.counts.brief(), 14), numeral::count(&checks.true_total, 14));
-        let probabilities = numeral::signed(checks.probabilities, 6);
-        vec![
-            (checks.counts_pass, self.say(Say::CountCheck { sum: &counts, total: &total, passes: checks.counts_pass })),
-            (
-                checks.probabilities_pass,
-                self.say(Say::ProbabilityCheck { sum: &probabilities, passes: checks.probabilities_pass }),
-            ),
-        ]
+        let mut checks = Vec::new();
+        if let Some(check) = report.count_check() {
+            let sum = &numeral::value(&check.sum, SUM_COLUMNS);
+            let total = &numeral::count(&report.dice.total(), SUM_COLUMNS);
+            checks.push((check.passes, self.say(Say::CountCheck { sum, total, passes: check.passes })));
+        }
+        if let Some(check) = report.probability_check() {
+            let sum = &check.sum.map_or("NaN".to_owned(), |sum| numeral::signed(sum, DIGITS));
+            checks.push((check.passes, self.say(Say::ProbabilityCheck { sum, passes: check.passes })));
+        }
+        checks
     }
+}
+
+fn marked(good: bool, text: &str) -> Remark {
+    (Some(good), format!("{} {text}", if good { '✓' } else { '✗' }))
+}
+
+fn total(report: &Report) -> Option<String> {
+    Some(numeral::value(&report.output()?.total.as_ref()?.brief(), COUNT_COLUMNS))
+}
+
+/// The line with which a mistake makes its answer, and its total. `None` if it never gets there.
+pub fn last_line(report: &Report) -> Option<String> {
+    report.output()?;
+    let listing = report.solution.listing(&report.dice);
+    let line = listing.lines().nth(listing.find(Mark::Result)?)?.trim().trim_end_matches(';');
+    Some(match total(report) {
+        Some(total) => format!("{line}, total = {total}"),
+        None => line.to_owned(),
+    })
 }

@@ -27,6 +27,7 @@ use std::fmt;
 #[cfg(feature = "app")]
 pub use self::{
     language::Lang,
+    mistake::last_line,
     narrator::{Description, Reading},
     phrase::{Hint, Label, Say, Topic, Usage},
     results::OutcomeRow,

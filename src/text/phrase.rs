@@ -3,7 +3,8 @@
 use crate::{
     algorithm::Algorithm,
     error::Cause,
-    lesson::{mistake::Mistake, quiz::Verdict},
+    lesson::{Lack, quiz::Verdict},
+    solution::{Fault, Form},
 };
 
 /// Words and sentences with nothing to fill in.
@@ -82,6 +83,11 @@ pub enum Label {
     NoCellYet,
     NoQuiz,
     BugsCount,
+    OnlyChances,
+    CellsRight,
+    LeftOut,
+    Undefined,
+    UndefinedCrash,
     RollsNotListed,
 
     Algorithm,
@@ -98,6 +104,7 @@ pub enum Label {
     EstimateNote,
     GrowthTitle,
 
+    Commonest,
     MistakeChartTitle,
     NegativeNote,
     HelpTitle,
@@ -210,18 +217,11 @@ pub enum Say<'a> {
         asked: u32,
     },
 
-    Bug(Mistake),
     FirstWrong {
         row: u32,
         sum: i64,
         expected: &'a str,
         got: &'a str,
-    },
-    /// Why the first wrong cell is wrong or, where none is, the output.
-    Reason {
-        mistake: Mistake,
-        row: u32,
-        total: &'a str,
     },
     Crash {
         index: i64,
@@ -240,6 +240,17 @@ pub enum Say<'a> {
         sum: &'a str,
         passes: bool,
     },
+    /// In the code pane, which shows Python instead.
+    NoListing(Lack),
+    /// What to type instead, for the same.
+    CodeInstead(Lack),
+    /// These faults do not go with this algorithm, but with those.
+    NoSuchForm {
+        faults: &'a str,
+        algorithm: &'a str,
+        forms: &'a str,
+    },
+    FaultsClash(&'a str),
     TourTitle {
         stop: usize,
         of: usize,
@@ -384,8 +395,15 @@ pub enum Why<'a> {
     Buggy {
         sum: i64,
     },
-    StaleRead {
+    BuggyBase {
         sum: i64,
+    },
+    Altered {
+        terms: &'a str,
+        stored: &'a str,
+    },
+    StaleRead {
+        cell: &'a str,
         row: u32,
         wanted: u32,
     },
@@ -449,6 +467,17 @@ pub enum Why<'a> {
     },
 }
 
+/// What the reason for a fault's wrong numbers is made from.
+#[derive(Clone, Copy, Debug)]
+pub struct Blame<'a> {
+    pub fault: Fault,
+    pub form: Form,
+    /// Of the first wrong cell, if there is one.
+    pub row: Option<u32>,
+    /// What the program divides by.
+    pub total: &'a str,
+}
+
 /// What some keys do: a word for the footer, and a line for the help.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Hint {
@@ -481,6 +510,9 @@ pub enum Hint {
     GoTo,
     Rolls,
     Percent,
+    CodeLanguage,
+    Form,
+    Shape,
     Quiz,
     Choose,
     StepThrough,
@@ -538,6 +570,8 @@ pub enum Usage {
     Algorithm,
     Format,
     Mistake,
+    Form,
+    CodeLanguage,
     Probabilities,
     View,
     Seed,
@@ -568,6 +602,8 @@ pub struct Language {
     pub say: fn(Say) -> String,
     pub why: fn(Why) -> String,
     pub idea: fn(Algorithm) -> &'static str,
+    pub bug: fn(Fault) -> &'static str,
+    pub reason: fn(Blame) -> String,
     pub hint: fn(Hint) -> (&'static str, &'static str),
     pub topic: fn(Topic) -> (&'static str, &'static [&'static str]),
     pub usage: fn(Usage) -> &'static str,

@@ -15,10 +15,10 @@ use super::{
     widgets::{Field, Loader, Popup, Prompt, Theme},
 };
 use crate::{
-    algorithm::{Algorithm, Cell},
+    algorithm::{Algorithm, Cell, CodeLanguage},
     dice::Dice,
     error::Error,
-    lesson::report::Report,
+    solution::report::Report,
     text::{Label, Lang},
     trace::Target,
 };
@@ -31,6 +31,7 @@ pub struct Options {
     pub algorithm: Algorithm,
     pub view: View,
     pub lang: Lang,
+    pub code_language: CodeLanguage,
     pub ascii: bool,
     pub colour: bool,
     pub seed: Option<u64>,
@@ -74,7 +75,13 @@ impl App {
     pub fn new(options: Options) -> Self {
         let mut app = Self {
             explore: Explore::new(&options.dice, options.seed),
-            session: Session { dice: options.dice, algorithm: options.algorithm, lang: options.lang, notice: None },
+            session: Session {
+                dice: options.dice,
+                algorithm: options.algorithm,
+                lang: options.lang,
+                code_language: options.code_language,
+                notice: None,
+            },
             theme: Theme { colour: options.colour, ascii: options.ascii },
             size: (0, 0),
             view: options.view,
@@ -209,6 +216,7 @@ impl App {
                 session.turn_algorithm(if action == Action::NextAlgorithm { 1 } else { -1 });
                 self.steps.mistake = None;
             }
+            (Action::CodeLanguage, _) => session.code_language = session.code_language.next(),
             (Action::Tour, _) => self.toggle_tour(),
             (Action::TourOn, _) => self.turn_tour(Tour::go_on),
             (Action::TourBack, _) => self.turn_tour(Tour::go_back),
@@ -255,6 +263,7 @@ impl App {
         self.view = stop.view;
         self.explore.reset(&self.session);
         self.steps.reset();
+        self.mistakes.reset();
         self.steps.open(None, Target::Position(0), &self.session);
         self.play(stop.setup);
     }
@@ -273,9 +282,9 @@ impl App {
                 (None, Target::Cell(Cell { row: session.dice.count(), sum: self.explore.selected(&session.dice) }))
             }
             View::Compare => (None, Target::Position(0)),
-            View::Mistakes => match self.mistakes.report(self.mistakes.selected(), &session.dice) {
+            View::Mistakes => match self.mistakes.report(session) {
                 Some(Report { bites_at: Some(dice), .. }) => return session.dice = dice.clone(),
-                Some(report) => (Some(report.mistake), steps::just_before(report)),
+                Some(report) => (Some(report.solution.clone()), steps::just_before(report)),
                 None => return,
             },
             View::Steps => {
@@ -319,9 +328,7 @@ impl App {
         let popup = if let Focus::Popup(popup) = &self.focus { popup.job() } else { None };
         popup.or_else(|| match self.view {
             View::Explore => self.explore.job(&self.session),
-            View::Steps => {
-                self.steps.job().or_else(|| self.steps.mistake.and_then(|_| self.mistakes.job(&self.session)))
-            }
+            View::Steps => self.steps.job(&self.session),
             View::Compare => self.compare.job(&self.session),
             View::Mistakes => self.mistakes.job(&self.session),
         })
@@ -339,7 +346,8 @@ impl App {
             Reply::Fit(key, fit) => self.explore.accept_fit(key, fit),
             Reply::Replay(key, page) => self.steps.accept(key, page, &mut self.session),
             Reply::Compare(dice, finding) => self.compare.accept(dice, finding),
-            Reply::Mistakes(dice, reports) => self.mistakes.accept(dice, reports),
+            Reply::Mistakes(key, reports) if key.solutions.len() == 1 => self.steps.accept_report(key, reports),
+            Reply::Mistakes(key, reports) => self.mistakes.accept(key, reports),
             Reply::Breakdown(key, breakdown) => {
                 if let Focus::Popup(popup) = &mut self.focus {
                     popup.accept(key, breakdown);

@@ -54,10 +54,7 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
     };
     match app.view {
         View::Explore => explore::draw(&app.explore, screen, body),
-        View::Steps => {
-            let report = app.steps.mistake.and_then(|mistake| app.mistakes.report(mistake, &app.session.dice));
-            app.steps.draw(report, screen, body);
-        }
+        View::Steps => app.steps.draw(&app.session, screen, body),
         View::Compare => app.compare.draw(&app.session, screen, body),
         View::Mistakes => app.mistakes.draw(screen, body),
     }
@@ -94,9 +91,12 @@ fn draw_top(app: &App, screen: &mut Screen, area: Rect) {
     let session = &app.session;
     let columns = usize::from(area.width);
     let (ran, status) = match app.view {
-        View::Explore => app.explore.status(session),
+        View::Explore => {
+            let (ran, status) = app.explore.status(session);
+            (ran.to_owned(), status)
+        }
         View::Steps => app.steps.status(session),
-        View::Compare => (session.algorithm.name(), None),
+        View::Compare => (session.algorithm.to_string(), None),
         View::Mistakes => app.mistakes.status(),
     };
     let mut tail = format!(" · {ran}");

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
-    algorithm::Algorithm,
+    algorithm::{Algorithm, CodeLanguage},
     budget::Budget,
     control::{Control, Flow, Stopped},
     dice::Dice,
@@ -14,8 +14,10 @@ use crate::{
         Subject,
         breakdown::{Breakdown, breakdown},
         compare::{Outcome, compare},
-        report,
-        report::Report,
+    },
+    solution::{
+        Solution,
+        report::{self, Report},
     },
     trace::{Counts, Miss, Page, Shape, Target, replay},
 };
@@ -36,6 +38,13 @@ pub struct ReplayKey {
 }
 
 #[derive(Clone, Debug, PartialEq)]
+pub struct MistakesKey {
+    pub dice: Dice,
+    pub language: CodeLanguage,
+    pub solutions: Vec<Solution>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
 pub struct BreakdownKey {
     pub dice: Dice,
     pub sum: i64,
@@ -47,7 +56,7 @@ pub enum Job {
     Fit(SurveyKey, Arc<Survey>),
     Replay(ReplayKey),
     Compare(Dice),
-    Mistakes(Dice),
+    Mistakes(MistakesKey),
     Breakdown(BreakdownKey),
 }
 
@@ -57,7 +66,7 @@ pub enum Reply {
     Fit(SurveyKey, Fit),
     Replay(ReplayKey, Result<Box<Page>, Miss>),
     Compare(Dice, Finding),
-    Mistakes(Dice, Result<Vec<Report>, Error>),
+    Mistakes(MistakesKey, Result<Vec<Report>, Error>),
     Breakdown(BreakdownKey, Result<Breakdown, Error>),
 }
 
@@ -98,12 +107,12 @@ impl Job {
                     reply(Reply::Compare(dice.clone(), Finding::Outcome(algorithm, outcome)));
                 })?;
             }
-            Self::Mistakes(dice) => {
-                let reports = match report::check(&dice, budget) {
-                    Ok(()) => Ok(Report::all(&dice, control)?),
+            Self::Mistakes(key) => {
+                let reports = match report::check(&key.solutions, &key.dice, budget) {
+                    Ok(()) => Ok(Report::all(&key.solutions, key.language, &key.dice, control)?),
                     Err(error) => Err(error),
                 };
-                reply(Reply::Mistakes(dice, reports));
+                reply(Reply::Mistakes(key, reports));
             }
             Self::Breakdown(key) => {
                 let found = breakdown(&key.dice, key.sum, budget.for_the_fastest(), control)?;

@@ -97,12 +97,16 @@ const BINDINGS: &[Binding] = &[
     bind(STEPS, "enter", Hint::Rolls, 5, &[(Enter, Action::Enter)]),
     bind(STEPS, "/", Hint::GoTo, 8, &[(Char('/'), Action::Ask)]),
     bind(STEPS, "%", Hint::Percent, 7, &[(Char('%'), Action::Percent)]),
+    bind(STEPS, "c", Hint::CodeLanguage, 4, &[(Char('c'), Action::CodeLanguage)]),
     bind(STEPS, "z", Hint::Quiz, 5, &[(Char('z'), Action::Quiz)]),
 
     bind(COMPARE, "↑↓", Hint::Choose, 1, THROUGH_A_LIST),
     bind(COMPARE, "enter", Hint::StepThrough, 1, &[(Enter, Action::Enter)]),
     bind(MISTAKES, "↑↓", Hint::Choose, 1, THROUGH_A_LIST),
     bind(MISTAKES, "enter", Hint::StepThrough, 1, &[(Enter, Action::Enter)]),
+    bind(MISTAKES, "a A", Hint::Form, 2, &[(Char('a'), Action::NextForm), (Char('A'), Action::PreviousForm)]),
+    bind(MISTAKES, "c", Hint::CodeLanguage, 2, &[(Char('c'), Action::CodeLanguage)]),
+    bind(MISTAKES, "tab", Hint::Shape, 3, &[(Tab, Action::OtherShape)]),
 
     bind(Scope::Browsing, "+ -", Hint::Count, 1, &[
         (Char('+'), Action::Edit(Edit::More)), (Char('='), Action::Edit(Edit::More)), (Char('-'), Action::Edit(Edit::Fewer)),
@@ -163,7 +167,10 @@ mod tests {
         let modes = [Scope::Marked, Scope::Loading, Scope::Popup, Scope::Tour].map(|scope| vec![scope, Scope::Always]);
         for scopes in views.into_iter().chain(modes).chain([vec![Scope::Typing, Scope::Answering]]) {
             let mut seen = std::collections::HashSet::new();
-            for (key, _) in scopes.iter().flat_map(|&scope| bindings(scope)).flat_map(|binding| binding.keys) {
+            // In Mistakes, the keys for the algorithm choose the form.
+            let bindings =
+                scopes.iter().flat_map(|&scope| bindings(scope)).filter(|binding| binding.hint != Hint::Form);
+            for (key, _) in bindings.flat_map(|binding| binding.keys) {
                 assert!(seen.insert(key), "{key} is bound twice in {scopes:?}");
             }
         }

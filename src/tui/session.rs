@@ -1,8 +1,8 @@
-//! What every view shares: the dice, the algorithm and the language.
+//! What every view shares: the dice, the algorithm and the languages.
 
 use super::action::Edit;
 use crate::{
-    algorithm::Algorithm,
+    algorithm::{Algorithm, CodeLanguage},
     dice::{Dice, Die},
     error::{Cause, Error, Flaw},
     text::{Label, Lang},
@@ -13,6 +13,7 @@ pub struct Session {
     pub dice: Dice,
     pub algorithm: Algorithm,
     pub lang: Lang,
+    pub code_language: CodeLanguage,
     /// A message that stays until the next key.
     pub notice: Option<String>,
 }

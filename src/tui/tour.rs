@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     algorithm::{Algorithm, Cell},
-    lesson::mistake::Mistake,
+    solution::Fault,
     text::{Lang, Say, Topic, plain},
 };
 
@@ -59,10 +59,10 @@ pub const STOPS: &[Stop] = &[
     stop(Topic::Table, 3, Algorithm::Table, View::Steps, &[],
         &[&[cell(1, 6)], &[cell(2, 5)], &[cell(3, 7)], &[cell(3, 8)], &[Last]]),
     stop(Topic::OneArray, 3, Algorithm::InPlace, View::Steps, &[], &[&[cell(2, 12)], &[cell(2, 5)], &[cell(3, 9)]]),
-    stop(Topic::Forward, 3, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Forward as usize)],
+    stop(Topic::Forward, 3, Algorithm::InPlace, View::Mistakes, &[Pick(Fault::Forward as usize)],
         &[&[Show(View::Mistakes), Enter], &[cell(2, 4)], &[Show(View::Mistakes)]]),
-    stop(Topic::Overflow, 11, Algorithm::InPlace, View::Mistakes, &[Pick(Mistake::Overflow as usize)],
-        &[&[count(12)], &[count(14)]]),
+    stop(Topic::Overflow, 13, Algorithm::InPlace, View::Mistakes, &[Pick(Fault::CountOverflow as usize)],
+        &[&[count(14)], &[Pick(Fault::TotalOverflow as usize), count(12)]]),
     stop(Topic::Loaded, 3, Algorithm::Table, View::Explore, &[Pin],
         &[&[Action::Edit(Edit::Weigh { face: 6, weight: 3 })], &[Show(View::Steps), cell(3, 9)]]),
     stop(Topic::Bell, 1, Algorithm::Series, View::Explore, &[Normal],

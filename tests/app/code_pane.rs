@@ -6,7 +6,7 @@ use crate::support::{Ui, command};
 
 /// The rows inside the pane, each starting with the marker's column.
 fn pane(screen: &str) -> Vec<String> {
-    let mut lines = screen.lines().skip_while(|line| !line.contains("┌ Code: Python"));
+    let mut lines = screen.lines().skip_while(|line| !line.contains("┌ Code: "));
     let top = lines.next().unwrap_or_else(|| panic!("no code in\n{screen}"));
     let left = top[..top.find("┌ Code").unwrap()].chars().count();
     let mut rows = Vec::new();
@@ -27,10 +27,8 @@ fn check(screen: &str, program: &str) {
     for row in &rows {
         let code = row[1..].trim();
         assert!(code.is_empty() || program.lines().any(|line| line.trim() == code), "{code:?} is cut in\n{screen}");
-        if program.contains("def main") {
-            let plumbing = ["Decimal", "import", "recursionlimit", "print"];
-            assert!(!plumbing.iter().any(|word| code.contains(word)), "{code:?} is in\n{screen}");
-        }
+        let plumbing = ["Decimal", "import", "recursionlimit", "print", "cout", "main"];
+        assert!(!plumbing.iter().any(|word| code.contains(word)), "{code:?} is in\n{screen}");
     }
 }
 
@@ -38,17 +36,21 @@ fn check(screen: &str, program: &str) {
 fn no_line_is_cut_and_the_marked_one_is_in_view() {
     // Enough to come to every kind of step.
     const STEPS: usize = 60;
+    const CASES: [(&str, &str); 5] =
+        [("2d3", "python"), ("2d[1,2:3]", "python"), ("2d[2..4]+1", "python"), ("2d3", "java"), ("2d3", "cpp")];
     for algorithm in Algorithm::ALL.iter().map(|algorithm| algorithm.name()) {
         let mut checked = 0;
-        for dice in ["2d3", "2d[1,2:3]", "2d[2..4]+1"] {
+        for (dice, language) in CASES {
             for (option, keys) in [(None, "gg"), (Some("--probabilities"), "gg%")] {
-                let printed = command(&["code", dice, "--algorithm", algorithm]).args(option).output().unwrap();
+                let printed =
+                    command(&["code", dice, "--algorithm", algorithm, "--in", language]).args(option).output().unwrap();
                 if !printed.status.success() {
-                    assert!(String::from_utf8(printed.stderr).unwrap().contains(" needs "));
+                    let refusal = String::from_utf8(printed.stderr).unwrap();
+                    assert!(refusal.contains(" needs ") || refusal.contains("seven forms"), "{refusal}");
                     continue;
                 }
                 let program = String::from_utf8(printed.stdout).unwrap();
-                let mut ui = Ui::open(&[dice, "--view", "steps", "--algorithm", algorithm]);
+                let mut ui = Ui::open(&[dice, "--view", "steps", "--algorithm", algorithm, "--in", language]);
                 check(&ui.press(keys).text(), &program);
                 for _ in 0..STEPS {
                     check(&ui.press("<right>").text(), &program);

@@ -117,6 +117,24 @@ fn mistakes_report_their_first_wrong_cell() {
 }
 
 #[test]
+fn mistakes_take_a_form_and_a_language() {
+    let reports = json(&["mistakes", "12", "--algorithm", "push", "--in", "cpp"]);
+    let names: Vec<_> = reports.as_array().unwrap().iter().map(|report| report["name"].as_str().unwrap()).collect();
+    assert!(names.contains(&"assign") && !names.contains(&"forward"), "{names:?}");
+    assert_eq!((&reports[0]["algorithm"], &reports[0]["undefined"]), (&json!("push"), &json!(true)));
+}
+
+#[test]
+fn steps_follow_a_mistake() {
+    let arguments = ["steps", "4d2", "--mistake", "no-bounds", "--algorithm", "two-arrays"];
+    let text = run(&arguments);
+    assert!(text.starts_with("4d2 · two-arrays · no-bounds · buggy\n"), "{text}");
+    assert!(text.contains("It reads dp[0][2], which holds row 1, where the recurrence needs row 3."), "{text}");
+    assert!(run(&[&arguments[..], &["--format", "jsonl"]].concat()).contains(r#"{"row":4,"sum":4,"value":"2","#));
+    assert!(run(&["steps", "3", "--mistake", "forward"]).ends_with(" 15109 29970\n"));
+}
+
+#[test]
 fn with_no_terminal_the_explorer_prints_the_table() {
     assert_eq!(run(&[]), run(&["table", "3d6"]));
     assert_eq!(run(&["-2d4", "--algorithm", "memo"]), run(&["table", "-2d4", "--algorithm", "memo"]));

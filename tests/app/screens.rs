@@ -95,12 +95,7 @@ fn steps_show_the_recurrence_with_its_numbers() {
         .shows("i = 3 s = 9 k = 6");
     ui.shows("dp[3][9] = dp[2][8] + dp[2][7] + dp[2][6] + dp[2][5] + dp[2][4] + dp[2][3] 25 = 5 + 6 + 5 + 4 + 3 + 2");
     ui.press("<enter>").shows("Last die shows 6: dp[2][3] = 2").shows("(1,2,6) (2,1,6)").press("<esc>");
-    ui.press("%")
-        .shows("[0.1157]")
-        .shows("dp[2][8]×p[1]")
-        .shows("dp[i - 1][s - k] / faces")
-        .press("%")
-        .lacks("/ faces");
+    ui.press("%").shows("[0.1157]").shows("dp[2][8]×p[1]").shows("dp[i - 1][s - k] / 6").press("%").lacks("k] / 6");
     ui.press("gg<right><right><right>").shows("9 = 4 + 5 so far").press("g<up>").shows("cell 17 of 33");
     ui.press("<end>").shows("result[s - 3] = dp[3][s] / 216 [0.00463, 0.01389,").shows("0.01389, 0.00463]");
     ui.press(" ").tick(3).shows("cell 3 of 33").tick(40).shows("result[s - 3]");
@@ -185,12 +180,52 @@ fn the_quiz_hides_the_cell_and_keeps_score() {
 #[test]
 fn mistakes_lead_into_their_run() {
     let mut ui = Ui::open(&["--view", "mistakes"]);
-    ui.shows("index 18").press("<down>").shows("dp[4] in row 2 is 4, not 3").shows("add up to 60439, not 216");
-    ui.press("<enter>").shows("forward · buggy").shows("dp[3] = ").shows("for s in range(i, faces * i + 1):");
+    ui.shows("in-place · Java").shows("✗ int[] dp").shows("does not bite at 3d6");
+    ui.press("<enter>").shows("14d6").shows("negative").press("<enter><right>").shows("Code: Java").shows("wrapped");
+    ui.press("<esc>d3<enter><end>").press(&"<up>".repeat(2)).shows("index 18");
+    ui.press("<up><up>").shows("the sum 4 in row 2 has 4, not 3").shows("add up to 60439, not 216");
+    ui.press("<enter>").shows("forward · buggy").shows("dp[3] = ").shows("for s in range(i, 6 * i + 1):");
     ui.press("<right>").shows("First wrong cell").press("<end>").shows("0.57870, 1.14815,").lacks("stale");
-    ui.press("<esc><end>").shows("does not bite at 3d6");
-    ui.press("<enter>").shows("12d6").shows("1.01364").press("++").shows("negative");
-    Ui::open(&["0d20+2d6+d6", "--view", "mistakes"]).press("<end><enter>").shows(" 12d6 · overflow");
+    Ui::open(&["0d20+2d6+d6", "--view", "mistakes"])
+        .press("<end><up><enter>")
+        .shows(" 12d6 · overflow")
+        .shows("1.01364");
+}
+
+#[test]
+fn a_mistake_changes_its_form_its_shape_and_its_language() {
+    let mut ui = Ui::open(&["4", "--view", "mistakes"]);
+    ui.press("<down><down>a").shows("two-arrays · Python").shows("the sum 4 in row 4 has 3, not 1");
+    ui.press("c").shows("✗ for (int s = i; s <= 6 * i; s++) ✓ for (int s = 0; s <= 6 * i; s++)");
+    ui.press("<enter><right>").shows("Two arrays").shows("Code: Java").shows("First wrong cell");
+    ui.press("<esc><up>").shows("two-arrays · Java").press("<tab>").shows("missing-face:first");
+    ui.press("<down><down><down>cd12<enter>").shows("-2147483648").shows("typical on x86-64");
+}
+
+#[test]
+fn the_code_is_in_the_chosen_language_or_says_why_not() {
+    let mut ui = Ui::open(&["26", "--view", "steps", "--in", "java"]);
+    ui.shows("Code: Java")
+        .press("c")
+        .shows("Code: C++")
+        .press("+")
+        .shows("Code: Python")
+        .shows("In C++, long long holds");
+    ui.press("%").shows("Code: C++").press("d3dF<enter>").shows("C++ is only for equal fair dice");
+    ui.press("d3<enter>aaaa").shows("Only the lesson's seven forms").press("c").lacks("Only the lesson's");
+}
+
+#[test]
+fn every_mistake_fits_a_projector_and_can_be_stepped_to_its_end() {
+    for (lang, code) in [("en", "java"), ("zh", "python"), ("en", "cpp")] {
+        let mut ui = Ui::open(&["4", "--view", "mistakes", "--lang", lang, "--in", code]);
+        // Each line in turn, in several of its shapes and forms. Enter may first change the dice.
+        let line = "<enter><right><right><end>4d4<enter>";
+        for turn in 0..17 {
+            let script = format!("{line}<home>{}a<tab>", "<down>".repeat(turn)).repeat(4);
+            keys(&script).into_iter().for_each(|key| assert_tidy(ui.send(key)));
+        }
+    }
 }
 
 #[test]
@@ -291,7 +326,9 @@ fn the_tour_shows_what_its_captions_say() {
         (7, 4, "21. One source", "21 = 6 + 5 + 4 + 3 + 2 + 1"),
         (9, 1, "right by luck", "dp[3] = dp[2] + dp[1]"),
         (9, 2, "new row's 2", "4 = 2 + 1 + 1"),
-        (10, 1, "more than 1", "1.01364"),
+        (10, 0, "passes both checks", "✓ The probabilities add up to 1."),
+        (10, 1, "turn negative", "✗ negative"),
+        (10, 2, "more than 1", "1.01364"),
         (11, 2, "the last term by 3", "3×dp[2][3]"),
         (12, 4, "The log scale", "│ 2000 3000 4000 5000 │"),
     ] {

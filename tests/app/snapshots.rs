@@ -64,6 +64,7 @@ fn steps() {
     pin("steps_large", LARGE, "10 --view steps", "/7 24<enter>");
     pin("steps_small", SMALL, "--view steps", "/3 9<enter>");
     pin("steps_deep_tree", LARGE, "5 --view steps --algorithm recursion", "/5 11<enter><right><right>");
+    pin("steps_cpp", PROJECTOR, "--view steps --algorithm memo --in cpp", "/3 9<enter>");
     pin("steps_quiz", PROJECTOR, "--view steps", "/3 8<enter>z");
     pin("steps_quiz_marked", PROJECTOR, "--view steps", "/3 8<enter>z23<enter>");
     pin("steps_chinese", PROJECTOR, "--view steps --lang zh", "/3 9<enter>");
@@ -75,9 +76,9 @@ fn compare_and_mistakes() {
     pin("compare", PROJECTOR, "20 --view compare", "");
     pin("compare_large", LARGE, "20 --view compare", "<home>");
     pin("mistakes", PROJECTOR, "--view mistakes", "<down>");
-    pin("mistakes_overflow", PROJECTOR, "14 --view mistakes", "<end>");
-    pin("mistakes_stepped", PROJECTOR, "--view mistakes", "<down><enter><right>");
-    pin("mistakes_chinese", PROJECTOR, "--view mistakes --lang zh", "<down><down><down>");
+    pin("mistakes_overflow", PROJECTOR, "14 --view mistakes", "");
+    pin("mistakes_stepped", PROJECTOR, "4 --view mistakes --in java", "<down><down>a<enter><right>");
+    pin("mistakes_chinese", PROJECTOR, "--view mistakes --lang zh", "<down><down>");
 }
 
 #[test]

@@ -68,6 +68,6 @@ pub const SPEC: Spec = Spec {
     narrows: false,
     needs: |_| None,
     cost: cost::estimate,
-    plain_listing: Some(include_str!("enumerate_plain.py")),
+    plain_listing: None,
     listing: include_str!("enumerate.py"),
 };

@@ -61,6 +61,6 @@ pub const SPEC: Spec = Spec {
     narrows: false,
     needs: cost::needs,
     cost: cost::estimate,
-    plain_listing: Some(include_str!("in_place_plain.py")),
+    plain_listing: None,
     listing: include_str!("in_place.py"),
 };

@@ -61,6 +61,6 @@ pub const SPEC: Spec = Spec {
     narrows: true,
     needs: |_| None,
     cost: cost::estimate,
-    plain_listing: Some(include_str!("memo_plain.py")),
+    plain_listing: None,
     listing: include_str!("memo.py"),
 };

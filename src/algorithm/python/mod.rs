@@ -22,7 +22,7 @@ const INSTEAD: &str = "# %";
 const BESIDES: &str = "# %+";
 
 /// What a program's cells hold.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Holds {
     Counts,
     Probabilities,
@@ -30,9 +30,7 @@ pub enum Holds {
 
 /// The whole program, still with its marks. `dice_line` is from [`plain_line`] or [`pool_line`].
 pub fn program(function: &str, dice_line: &str, holds: Holds) -> String {
-    let Some((import, main)) = MAINS.iter().find(|(import, _)| function.contains(import)) else {
-        return script(function, dice_line, holds);
-    };
+    let (import, main) = MAINS.iter().find(|(import, _)| function.contains(import)).expect("a listing imports a main");
     let mut imports: Vec<_> = main.lines().chain(function.lines()).filter(|line| is_import(line)).collect();
     imports.retain(|line| !line.starts_with(import));
     imports.sort_by_key(|line| (line.starts_with("from "), *line));
@@ -45,17 +43,6 @@ pub fn program(function: &str, dice_line: &str, holds: Holds) -> String {
     let [imports, types, function, rest] = [imports, types, function, rest].map(|part| part.join("\n"));
     let source = format!("{imports}\n\n{}\n\n\n{}\n\n\n{}", types.trim(), function.trim(), rest.trim());
     with_dice(&form(&source, holds), dice_line)
-}
-
-/// A file that imports no main is a whole program, shown from its dice on.
-fn script(source: &str, dice_line: &str, holds: Holds) -> String {
-    let mut source = form(source, holds);
-    if holds == Holds::Probabilities {
-        source = source.lines().filter(|line| !line.starts_with("total = ")).collect::<Vec<_>>().join("\n");
-        source = source.replace("p = Decimal(count) / total", "p = Decimal(count)  # already a probability");
-        source = source.replace("print(s, Decimal(count), ", r#"print(s, "-", "#);
-    }
-    with_dice(&source, &format!("{dice_line}  # @begin @call"))
 }
 
 fn is_import(line: &str) -> bool {

@@ -54,6 +54,6 @@ pub const SPEC: Spec = Spec {
     narrows: true,
     needs: |_| None,
     cost: cost::estimate,
-    plain_listing: Some(include_str!("recursion_plain.py")),
+    plain_listing: None,
     listing: include_str!("recursion.py"),
 };

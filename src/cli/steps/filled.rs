@@ -1,12 +1,10 @@
 //! The filled table, a row at a time.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
+use super::states::Stepped;
 use crate::{
     algorithm::How,
     cli::{output::Output, steps::states::each_state},
@@ -24,12 +22,12 @@ type Cells = BTreeMap<i64, String>;
 
 /// Hands over each row as soon as the run is done with it. A tree is done with none until its end.
 fn each_row(
-    shape: &Arc<Shape>,
+    run: &Stepped,
     out: &mut Output,
     mut write: impl FnMut(u32, Cells, &mut Output) -> Result<()>,
 ) -> Result<()> {
     let mut rows = BTreeMap::<u32, Cells>::new();
-    each_state(shape, out, |state, out| {
+    each_state(run, out, |state, out| {
         let (cell, last) = (state.frame().cell, state.kind == Kind::Finish);
         if let Some(value) = state.frame().value.as_ref().filter(|_| !last && state.kind != Kind::Set(How::OutOfReach))
         {
@@ -40,7 +38,7 @@ fn each_row(
         for push in &state.frame().pushes {
             rows.entry(push.to.row).or_default().insert(push.to.sum, numeral::value(&push.held, 9));
         }
-        while let Some(row) = rows.first_entry().filter(|row| last || !shape.nests() && *row.key() < cell.row) {
+        while let Some(row) = rows.first_entry().filter(|row| last || !run.shape.nests() && *row.key() < cell.row) {
             let (row, cells) = row.remove_entry();
             write(row, cells, out)?;
         }
@@ -52,23 +50,24 @@ fn reaches(shape: &Shape) -> impl Iterator<Item = Span> {
     shape.filled_rows().iter().map(|&row| shape.reach(row))
 }
 
-pub fn markdown(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
-    let sums: BTreeSet<_> = reaches(shape).flat_map(Span::sums).collect();
+pub fn markdown(run: &Stepped, out: &mut Output) -> Result<()> {
+    let sums: BTreeSet<_> = reaches(&run.shape).flat_map(Span::sums).collect();
     let heading: String = sums.iter().map(|sum| format!(" {sum} |")).collect();
     out.line(&format!("| i \\ s |{heading}\n{}|", "|---:".repeat(sums.len() + 1)))?;
-    each_row(shape, out, |row, cells, out| {
+    each_row(run, out, |row, cells, out| {
         let cells: String =
             sums.iter().map(|sum| cells.get(sum).map_or(" |".to_owned(), |cell| format!(" {cell} |"))).collect();
         out.line(&format!("| {row} |{cells}"))
     })
 }
 
-pub fn text(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
+pub fn text(run: &Stepped, out: &mut Output) -> Result<()> {
+    let shape = &run.shape;
     let span = reaches(shape).reduce(Span::union).unwrap_or(shape.dice.span());
     let digits = if shape.cost.accuracy.is_exact() { shape.total(shape.dice.count()).log10() as usize + 1 } else { 9 };
     let width = digits.max(span.low.to_string().len()).max(span.high().to_string().len()) + 1;
     if span.len.saturating_mul(width) > LINE {
-        return each_row(shape, out, |row, cells, out| {
+        return each_row(run, out, |row, cells, out| {
             let reach = shape.reach(row);
             let list = format!(
                 "i = {row}, s = {}..{}: {}",
@@ -84,11 +83,19 @@ pub fn text(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
             ))
         });
     }
+    // A faulty program's numbers can be longer than the right ones.
+    let mut rows = Vec::new();
+    each_row(run, out, |row, cells, _| {
+        rows.push((row, cells));
+        Ok(())
+    })?;
+    let width = rows.iter().flat_map(|(_, cells)| cells.values()).map(|cell| cell.len() + 1).fold(width, usize::max);
     let line = |label: &str, cell: &dyn Fn(i64) -> String| {
         plain::pad_right(label, 3) + &span.sums().map(|sum| plain::pad_left(&cell(sum), width)).collect::<String>()
     };
     out.line(&line("i\\s", &|sum| sum.to_string()))?;
-    each_row(shape, out, |row, cells, out| {
-        out.line(line(&row.to_string(), &|sum| cells.get(&sum).cloned().unwrap_or_default()).trim_end())
-    })
+    for (row, cells) in rows {
+        out.line(line(&row.to_string(), &|sum| cells.get(&sum).cloned().unwrap_or_default()).trim_end())?;
+    }
+    Ok(())
 }

@@ -1,25 +1,24 @@
 //! A line of JSON for each finished cell.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 use serde::Serialize;
 
+use super::states::Stepped;
 use crate::{
     algorithm::Order,
     cli::{
         json,
+        json::figures,
         output::Output,
         steps::states::{each_state, is_news},
     },
-    number::Value,
-    text::{Lang, Reading, numeral},
+    text::{Lang, Reading},
     trace,
-    trace::{Kind, Shape, State},
+    trace::{Kind, State},
 };
 
-pub fn write(shape: &Arc<Shape>, out: &mut Output) -> Result<()> {
-    each_state(shape, out, |state, out| line(state).map_or(Ok(()), |line| json::write_line(out, &line)))
+pub fn write(run: &Stepped, out: &mut Output) -> Result<()> {
+    each_state(run, out, |state, out| line(state).map_or(Ok(()), |line| json::write_line(out, &line)))
 }
 
 #[derive(Serialize)]
@@ -86,12 +85,4 @@ fn line(state: &State) -> Option<Line> {
         mirror: state.mirror().map(|twin| twin.sum),
         pushes: frame.pushes.iter().map(push).collect(),
     })
-}
-
-fn figures(value: &Value) -> String {
-    match value {
-        Value::Whole(whole) => whole.to_string(),
-        Value::Rounded(wide) | Value::Probability(wide) => numeral::machine(wide.is_negative(), (*wide).into()),
-        Value::Log(ln) => ln.to_string(),
-    }
 }

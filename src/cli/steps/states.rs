@@ -8,17 +8,23 @@ use crate::{
     algorithm::How,
     cli::output::{Output, finished},
     control::Stopped,
+    lesson::Subject,
     trace::{Kind, Shape, State, walk},
 };
 
+pub struct Stepped {
+    pub subject: Subject,
+    pub shape: Arc<Shape>,
+}
+
 /// Walks the run, and stops it at the first failure to write.
 pub fn each_state(
-    shape: &Arc<Shape>,
+    run: &Stepped,
     out: &mut Output,
     mut visit: impl FnMut(&State, &mut Output) -> Result<()>,
 ) -> Result<()> {
     let mut written = Ok(());
-    let flow = walk(&shape.algorithm, shape, out.control, |state| {
+    let flow = walk(&run.subject, &run.shape, out.control, |state| {
         written = visit(state, out);
         if written.is_ok() { Ok(()) } else { Err(Stopped) }
     });

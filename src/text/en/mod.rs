@@ -2,6 +2,8 @@
 
 pub mod errors;
 #[cfg(feature = "app")]
+mod faults;
+#[cfg(feature = "app")]
 mod screen;
 #[cfg(feature = "app")]
 mod steps;
@@ -21,6 +23,8 @@ pub const ENGLISH: Language = Language {
     say: screen::say,
     why: steps::why,
     idea: steps::idea,
+    bug: faults::bug,
+    reason: faults::reason,
     hint: screen::hint,
     topic: tour::topic,
     usage: usage::usage,

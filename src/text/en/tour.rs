@@ -57,9 +57,9 @@ pub fn topic(topic: Topic) -> (&'static str, &'static [&'static str]) {
             "A check of one line would have caught it: the counts must add up to 216.",
         ]),
         Topic::Overflow => ("Overflow", &[
-            "The usual Java answer counts in 32-bit integers. At 11 dice it passes both checks. How long will that last?",
-            "No longer. At 12 dice the total does not fit. The bars look fine, but the probabilities add up to more than 1.",
-            "At 14, the counts themselves wrap around and turn negative. Use big integers, or work in probabilities.",
+            "The usual Java answer counts in 32-bit integers, and divides by a double. At 13 dice it passes both checks. How long will that last?",
+            "No longer. At 14 the counts in the middle wrap around and turn negative. Use big integers, or work in probabilities.",
+            "Cast the total to an int as well, and it fails sooner. At 12 dice the bars look fine, but the probabilities add up to more than 1.",
         ]),
         Topic::Loaded => ("Loaded dice", &[
             "The outline will remember these fair dice. What happens if the six comes up three times as often as each other face?",

@@ -157,6 +157,7 @@ impl<'a> Reading<'a> {
             (Kind::Reuse(reuse), _) => arrays::reuse(self, reuse),
             (Kind::Push, _) => push::one_share(self),
             (Kind::Set(How::Pushed), _) => push::fanned_out(self),
+            (Kind::Set(How::Base), _) if self.buggy => self.why(Why::BuggyBase { sum }),
             (Kind::Set(How::Base), _) => table::base_case(self),
             (Kind::Set(How::Cached), _) => self.why(Why::Hit),
             (Kind::Set(How::Mirrored(twin)), _) => self.why(Why::Mirror { sum, twin }),
@@ -184,9 +185,16 @@ impl<'a> Reading<'a> {
 
     fn blunder(&self) -> String {
         let Cell { row, sum } = self.cell();
-        match self.frame().terms.iter().rfind(|term| term.from.row + 1 != row) {
-            Some(term) => self.why(Why::StaleRead { sum: term.from.sum, row: term.from.row, wanted: row - 1 }),
-            None => self.why(Why::Buggy { sum }),
+        let frame = self.frame();
+        if let Some(term) = frame.terms.iter().rfind(|term| term.from.row + 1 != row) {
+            return self.why(Why::StaleRead { cell: &self.name(term.from), row: term.from.row, wanted: row - 1 });
+        }
+        let terms = self.running_total();
+        match frame.value.as_ref().map(|value| self.figure(value, row)) {
+            Some(stored) if stored != terms && frame.dropped == 0 => {
+                self.why(Why::Altered { terms: &terms, stored: &stored })
+            }
+            _ => self.why(Why::Buggy { sum }),
         }
     }
 }

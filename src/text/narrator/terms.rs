@@ -49,8 +49,9 @@ fn by_chance(reading: &Reading, term: &Term, face: &str) -> Part {
     let row = reading.cell().row;
     let die = reading.number(&Value::Rounded(shape.total(row) / shape.total(row - 1)));
     let weight = reading.number(&term.weight.signed().1);
+    let chance = if term.weight.is_count() { format!("{weight}/{die}") } else { reading.figure(&term.weight, row) };
     let value = reading.figure(&term.value, term.from.row);
-    Part::new(format!("{}×{face}", reading.name(term.from)), format!("{value}×{weight}/{die}"))
+    Part::new(format!("{}×{face}", reading.name(term.from)), format!("{value}×{chance}"))
 }
 
 pub fn sentence(reading: &Reading, term: &Term) -> String {

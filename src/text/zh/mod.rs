@@ -1,6 +1,7 @@
 //! Simplified Chinese.
 
 mod errors;
+mod faults;
 mod screen;
 mod steps;
 mod tour;
@@ -15,6 +16,8 @@ pub const CHINESE: Language = Language {
     say: screen::say,
     why: steps::why,
     idea: steps::idea,
+    bug: faults::bug,
+    reason: faults::reason,
     hint: screen::hint,
     topic: tour::topic,
     usage: usage::usage,

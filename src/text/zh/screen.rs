@@ -1,10 +1,12 @@
 //! The views and the commands.
 
 use crate::{
+    algorithm::Holds,
     lesson::{
-        mistake::Mistake,
+        Lack,
         quiz::{Slip, Verdict},
     },
+    solution::Shortfall,
     text::{
         numeral::grouped,
         phrase::{Hint, Label, Say},
@@ -83,6 +85,11 @@ pub fn label(label: Label) -> &'static str {
         Label::NoCellYet => "请先走到一个格子。",
         Label::NoQuiz => "测验针对状态转移方程：请选择 table、two-arrays、in-place、memo 或 recursion。",
         Label::BugsCount => "这个程序算的是方案数，所以只显示方案数。",
+        Label::OnlyChances => "这个程序直接算概率，没有方案数可显示。",
+        Label::CellsRight => "每个格子都对。",
+        Label::LeftOut => "（漏写了）",
+        Label::Undefined => "这在 C++ 中是未定义行为，这里是 x86-64 上的典型结果。",
+        Label::UndefinedCrash => "这在 C++ 中是未定义行为，程序也可能若无其事地继续运行。",
         Label::RollsNotListed => "（掷法太长，不再列出）",
         Label::Algorithm => "算法",
         Label::Growth => "复杂度",
@@ -97,6 +104,7 @@ pub fn label(label: Label) -> &'static str {
         Label::DoesNotApply => "不适用",
         Label::EstimateNote => "n 个 f 面骰子   ~ 估计值   ± 最大误差",
         Label::GrowthTitle => "估计运算次数",
+        Label::Commonest => "最常见的在前",
         Label::MistakeChartTitle => "错误程序的概率；─ 正确值",
         Label::NegativeNote => "✗ 负数",
         Label::HelpTitle => "帮助",
@@ -155,31 +163,9 @@ pub fn say(say: Say) -> String {
         Say::Verdict(Verdict::Wrong) => "不对，请看计算过程。".to_owned(),
         Say::Verdict(Verdict::Passed) => "请看计算过程。".to_owned(),
         Say::Score { right, asked } => format!("得分 {right}/{asked}"),
-        Say::Bug(Mistake::ShortArray) => "数组少开了一格。".to_owned(),
-        Say::Bug(Mistake::Forward) => "滚动数组按点数和从小到大更新。".to_owned(),
-        Say::Bug(Mistake::NoReset) => "累加之前没有把格子清零。".to_owned(),
-        Say::Bug(Mistake::NoBounds) => "循环到 s = i 为止，却只检查 s - k >= 0。".to_owned(),
-        Say::Bug(Mistake::IntegerDivision) => "count / total 用了整数除法。".to_owned(),
-        Say::Bug(Mistake::Overflow) => "像常见的 Java 解法那样使用 32 位整数。用 Python 模拟如下：".to_owned(),
         Say::FirstWrong { row, sum, expected, got } => {
-            format!("第一个出错的格子：第 {row} 行的 dp[{sum}] 是 {got}，应为 {expected}。")
+            format!("第一个出错的格子：第 {row} 行的点数和 {sum} 处是 {got}，应为 {expected}。")
         }
-        Say::Reason { mistake: Mistake::ShortArray, .. } => "下标从 0 开始，所以最大的点数和还需要多一格。".to_owned(),
-        Say::Reason { mistake: Mistake::Forward, row, .. } => {
-            format!("它读到的左侧格子已是第 {row} 行的新值，同一个骰子被重复计入。")
-        }
-        Say::Reason { mistake: Mistake::NoReset, .. } => "旧行的值还留在格子里，相当于新骰子能掷出 0。".to_owned(),
-        Say::Reason { mistake: Mistake::NoBounds, .. } => {
-            "它读到了更早一行留下的过期值。检查 s - k >= i - 1，或让循环一直走到 1 把它们清零，两种改法都对。"
-                .to_owned()
-        }
-        Say::Reason { mistake: Mistake::IntegerDivision, .. } => {
-            "每个格子都对，但方案数都小于总数，整除的结果全是 0。".to_owned()
-        }
-        Say::Reason { mistake: Mistake::Overflow, row: 0, total } => {
-            format!("每个格子都还对，但总数已放不下，(int) Math.pow 停在了 {total}。")
-        }
-        Say::Reason { mistake: Mistake::Overflow, .. } => "方案数超过 2147483647，发生了回绕。".to_owned(),
         Say::Crash { index, len } => format!("程序崩溃：下标 {index} 超出了长度为 {len} 的数组。"),
         Say::Harmless { dice, bites_at: Some(other) } => {
             format!("这个错误在 {dice} 时不会显现，最少要 {other} 才会出错。")
@@ -189,6 +175,18 @@ pub fn say(say: Say) -> String {
         Say::CountCheck { sum, total, passes: false } => format!("方案数之和为 {sum}，应为 {total}。"),
         Say::ProbabilityCheck { passes: true, .. } => "概率之和为 1。".to_owned(),
         Say::ProbabilityCheck { sum, passes: false } => format!("概率之和为 {sum}，应为 1。"),
+        Say::NoListing(Lack::Form(language)) => format!("只有课程中的七种写法有 {} 代码。", language.title()),
+        Say::NoListing(Lack::Dice(language)) => format!("{} 代码只适用于相同、均匀且点数从 1 开始的骰子。", language.title()),
+        Say::NoListing(Lack::Numbers(Shortfall { language, numbers, holds, reach })) => {
+            let what = if holds == Holds::Counts { "方案数" } else { "概率" };
+            format!("{} 的 {} 最多只能容纳 {reach} 个骰子的{what}。", language.title(), numbers.name_in(language))
+        }
+        Say::CodeInstead(Lack::Form(_)) => "可以改用 --algorithm table 或 --in python。".to_owned(),
+        Say::CodeInstead(Lack::Dice(_)) => "可以改用 3d6 或 --in python。".to_owned(),
+        Say::CodeInstead(Lack::Numbers(Shortfall { holds: Holds::Counts, .. })) => "可以减少骰子，或改用 --in python。".to_owned(),
+        Say::CodeInstead(Lack::Numbers(_)) => "可以减少骰子，或改算方案数：--algorithm table --in python。".to_owned(),
+        Say::NoSuchForm { faults, algorithm, forms } => format!("{algorithm} 不会有 {faults} 这种错误。--algorithm 可以选：{forms}。"),
+        Say::FaultsClash(faults) => format!("没有哪种写法会同时有 {faults}。请每次只给一个 --mistake。"),
         Say::TourTitle { stop, of, title } => format!("导览 {stop}/{of}：{title}"),
         Say::MissingDice => "缺少骰子。请写在命令后面，例如 3d6。".to_owned(),
         Say::MissingQuestion => {
@@ -245,6 +243,9 @@ pub fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::GoTo => ("跳转", "跳到某个格子（也可点击时间轴）"),
         Hint::Rolls => ("为什么", "列出这个格子对应的掷法"),
         Hint::Percent => ("概率", "方案数或概率"),
+        Hint::CodeLanguage => ("代码", "代码用 Python、Java 或 C++"),
+        Hint::Form => ("写法", "同一错误的下一种、上一种写法"),
+        Hint::Shape => ("变体", "同一错误的另一种表现"),
         Hint::Quiz => ("测验", "测验：预测下一个格子"),
         Hint::Choose => ("选择", "选择一行（也可用 ←→、PgUp、PgDn）"),
         Hint::StepThrough => ("逐步查看", "逐步查看"),

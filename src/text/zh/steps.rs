@@ -99,9 +99,11 @@ pub fn why(why: Why) -> String {
             "dp[{sum}] 已把概率分给它能到的每个点数和，这是刷表法。table 是填表法：加的项完全相同，只是由每个格子自己去取。"
         ),
         Why::BuggyPush { sum } => format!("错误的程序把 dp[{sum}] 分给这些格子。"),
-        Why::Buggy { sum } => format!("错误的程序把这些格子加到 dp[{sum}]。"),
-        Why::StaleRead { sum, row, wanted } => {
-            format!("它读到的 dp[{sum}] 是第 {row} 行的值，而状态转移方程需要第 {wanted} 行。")
+        Why::Buggy { sum } => format!("错误的程序把这些格子加起来，作为点数和 {sum} 的值。"),
+        Why::BuggyBase { sum } => format!("错误的程序把点数和 {sum} 当作边界条件，不再递推。"),
+        Why::Altered { terms, stored } => format!("这些项之和是 {terms}，程序得到的却是 {stored}。"),
+        Why::StaleRead { cell, row, wanted } => {
+            format!("它读到的 {cell} 是第 {row} 行的值，而状态转移方程需要第 {wanted} 行。")
         }
         Why::Neighbour => "从左边的格子出发，它的窗口里几乎是同样的项。".to_owned(),
         Why::Window { enters: Some(enters), leaves: Some(leaves) } => {

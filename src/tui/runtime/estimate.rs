@@ -9,7 +9,7 @@ pub fn seconds(job: &Job) -> f64 {
         Job::Fit(key, _) => whole_run(&key.dice, Algorithm::Normal),
         Job::Compare(dice) => Algorithm::ALL.iter().map(|&algorithm| live_run(dice, algorithm)).sum(),
         Job::Replay(key) => whole_run(&key.dice, key.subject.algorithm()),
-        Job::Mistakes(dice) => whole_run(dice, Algorithm::Table),
+        Job::Mistakes(key) => key.solutions.iter().map(|solution| whole_run(&key.dice, solution.algorithm())).sum(),
         Job::Breakdown(key) => whole_run(&key.dice, Algorithm::Table),
     }
 }

@@ -3,14 +3,13 @@
 use ratatui::layout::Rect;
 
 use crate::{
-    dice::Dice,
     error::Error,
     figure::{plot_mistake, window},
-    lesson::{mistake::Mistake, report::Report},
+    solution::{Fault, Form, Output, Solution, Style, Variant, report::Report},
     text::{Label, Lang, Say},
     tui::{
         action::Action,
-        job::Job,
+        job::{Job, MistakesKey},
         session::Session,
         slot::Slot,
         widgets::{Axes, Line, Screen, Tone, draw_chart, padded, split_bottom, split_left, wrap},
@@ -26,40 +25,80 @@ const TALL: u16 = 20;
 
 #[derive(Default)]
 pub struct Mistakes {
-    shown: Slot<Dice, Result<Vec<Report>, Error>>,
+    shown: Slot<MistakesKey, Result<Vec<Report>, Error>>,
     selected: usize,
+    /// Of the selected fault.
+    shape: usize,
+    /// A fault that this form cannot have keeps its usual one.
+    form: Option<Form>,
 }
 
 impl Mistakes {
+    /// Back to the first settings. The old picture stays until there is a new one.
+    pub fn reset(&mut self) {
+        *self = Self { shown: std::mem::take(&mut self.shown), ..Self::default() };
+    }
+
+    /// The fault on this line, in each form that can have it.
+    fn forms(&self, line: usize) -> Vec<Solution> {
+        let shape = if line == self.selected { self.shape } else { 0 };
+        let variant: Vec<_> = Variant::of(Fault::ALL[line]).skip(shape).take(1).collect();
+        Solution::in_every_form(&variant)
+    }
+
+    fn solution(&self, line: usize) -> Solution {
+        let mut forms = self.forms(line);
+        let chosen = forms.iter().position(|solution| Some(solution.style.form) == self.form);
+        forms.swap_remove(chosen.unwrap_or(0))
+    }
+
+    fn key(&self, session: &Session) -> MistakesKey {
+        let solutions = (0..Fault::ALL.len()).map(|line| self.solution(line)).collect();
+        MistakesKey { dice: session.dice.clone(), language: session.code_language, solutions }
+    }
+
     pub fn job(&self, session: &Session) -> Option<Job> {
-        self.shown.wants(&session.dice).then(|| Job::Mistakes(session.dice.clone()))
+        Some(self.key(session)).filter(|key| self.shown.wants(key)).map(Job::Mistakes)
     }
 
     pub fn is_old(&self, session: &Session) -> bool {
-        self.shown.is_old(&session.dice)
+        self.shown.is_old(&self.key(session))
     }
 
-    pub fn accept(&mut self, dice: Dice, reports: Result<Vec<Report>, Error>) {
-        self.shown.fill(dice, reports);
+    pub fn accept(&mut self, key: MistakesKey, reports: Result<Vec<Report>, Error>) {
+        self.shown.fill(key, reports);
     }
 
     pub fn update(&mut self, action: Action) {
-        self.selected = action.moved(self.selected, Mistake::ALL.len());
+        match action {
+            Action::NextForm => self.turn_form(1),
+            Action::PreviousForm => self.turn_form(-1),
+            Action::OtherShape => self.shape = (self.shape + 1) % Variant::of(Fault::ALL[self.selected]).count(),
+            _ => {
+                let line = action.moved(self.selected, Fault::ALL.len());
+                if line != self.selected {
+                    self.selected = line;
+                    self.shape = 0;
+                }
+            }
+        }
     }
 
-    pub fn selected(&self) -> Mistake {
-        Mistake::ALL[self.selected]
+    fn turn_form(&mut self, by: isize) {
+        let forms: Vec<_> = self.forms(self.selected).iter().map(|solution| solution.style.form).collect();
+        let now = self.solution(self.selected).style.form;
+        let place = forms.iter().position(|&form| form == now).unwrap_or(0);
+        self.form = Some(forms[(place as isize + by).rem_euclid(forms.len() as isize) as usize]);
     }
 
-    pub fn status(&self) -> (&'static str, Option<Label>) {
+    pub fn status(&self) -> (String, Option<Label>) {
         let refused = matches!(self.shown.latest(), Some(Err(_)));
-        (self.selected().name(), Some(if refused { Label::Refused } else { Label::Buggy }))
+        (self.solution(self.selected).name(), Some(if refused { Label::Refused } else { Label::Buggy }))
     }
 
-    /// The report on a mistake, if it is about these dice.
-    pub fn report(&self, mistake: Mistake, dice: &Dice) -> Option<&Report> {
-        let reports = self.shown.get(dice)?.as_ref().ok()?;
-        reports.iter().find(|report| report.mistake == mistake)
+    /// The report on the selected mistake, if it is up to date.
+    pub fn report(&self, session: &Session) -> Option<&Report> {
+        self.shown.get(&self.key(session))?.as_ref().ok()?.get(self.selected)
     }
 
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
@@ -82,11 +121,13 @@ impl Mistakes {
     }
 
     fn draw_list(&self, reports: &[Report], screen: &mut Screen, area: Rect) {
-        let inner = screen.pane(area, screen.lang.label(Label::Mistakes));
+        let inner = screen.pane(area, screen.lang.label(Label::Commonest));
+        let place = format!("{}/{}", self.selected + 1, reports.len());
+        screen.caption(area, &place, Tone::Faint);
         for (y, index) in window(self.selected, inner.height.into(), reports.len()).enumerate() {
             let report = &reports[index];
             let (marker, tone) = if index == self.selected { (">", Tone::Selected) } else { (" ", Tone::Plain) };
-            screen.put(inner, 0, y, &format!("{marker}  {}", report.mistake.name()), tone);
+            screen.put(inner, 0, y, &format!("{marker}  {}", Fault::ALL[index].name()), tone);
             let (glyph, tone) = if report.bites { ('✗', Tone::Wrong) } else { ('✓', Tone::Marked) };
             screen.glyph(inner, 1, y, glyph, tone);
             screen.target(inner, 0..inner.width.into(), y, Action::Pick(index));
@@ -95,7 +136,9 @@ impl Mistakes {
 }
 
 fn account(report: &Report, lang: Lang, columns: u16) -> Vec<Line> {
-    let mut lines = wrap(&lang.say(Say::Bug(report.mistake)), Tone::Strong, columns);
+    let Style { form, language, .. } = report.solution.style;
+    let heading = format!("{} · {} · {}", form.name(), language.title(), lang.bugs(&report.solution));
+    let mut lines = wrap(&heading, Tone::Strong, columns);
     for (good, text) in lang.account(report, Some(Label::Offer)) {
         let tone = match good {
             Some(true) => Tone::Marked,
@@ -117,7 +160,7 @@ fn draw_histogram(report: &Report, screen: &mut Screen, area: Rect) {
     if plot.log {
         notes.push(lang.label(Label::LogScale).to_owned());
     }
-    if report.ending.counts().is_some_and(|counts| counts.iter().any(num_traits::Signed::is_negative)) {
+    if report.output().is_some_and(Output::has_negative) {
         notes.push(lang.label(Label::NegativeNote).to_owned());
     }
     let sums = chart.histogram.bins.sums_each;

@@ -109,10 +109,16 @@ fn draw_dice_axis(field: &Field, here: f64, screen: &mut Screen, area: Rect) {
     screen.glyph(area, FIELD_X + field.column(here), 0, '▲', Tone::Selected);
     screen.put(area, 1, 1, "n", Tone::Strong);
     let every = (LABEL_COLUMNS * field.decades as usize).div_ceil(field.columns);
-    for decade in (0..=field.decades).step_by(every) {
+    let mut next_label = usize::MAX;
+    for decade in (0..field.decades + 1).step_by(every).rev() {
         let label = if decade < LONG_DECADE { numeral::from_log10(decade.into()) } else { format!("1e{decade}") };
         let centred = field.column(decade.into()).saturating_sub(label.len() / 2);
-        screen.put(area, FIELD_X + field.fitted(centred, &label), 1, &label, Tone::Plain);
+        let x = field.fitted(centred, &label);
+        // The last label is pushed in from the edge, and may leave no room for the one before.
+        if x + label.len() < next_label {
+            screen.put(area, FIELD_X + x, 1, &label, Tone::Plain);
+            next_label = x;
+        }
     }
 }
 

@@ -3,11 +3,12 @@
 use std::collections::VecDeque;
 
 use crate::{
-    algorithm::{Cell, Holds, Listing},
+    algorithm::{Cell, CodeLanguage, Holds, Listing},
     dice::Dice,
     error::Error,
-    lesson::Subject,
+    lesson::{Lack, Subject},
     number::Wide,
+    solution::report::Report,
     trace::{Counts, Filter, Grain, Kind, Miss, Page, State, Target},
     tui::job::{Job, ReplayKey},
 };
@@ -36,8 +37,13 @@ pub struct Shown {
 }
 
 impl Shown {
-    pub fn listing(&self, holds: Holds) -> Listing {
-        self.trial.subject.listing(&self.trial.dice, holds)
+    pub fn listing(&self, holds: Holds, language: CodeLanguage) -> (Listing, Option<Lack>) {
+        self.trial.subject.listing(&self.trial.dice, holds, language)
+    }
+
+    /// Whether the report is on this very run.
+    pub fn is_run_of(&self, report: &Report) -> bool {
+        report.dice == self.trial.dice && matches!(&self.trial.subject, Subject::Wrong(run) if *run == report.solution)
     }
 
     pub fn is_buggy(&self) -> bool {

@@ -3,13 +3,12 @@
 use ratatui::layout::Rect;
 
 use super::{
-    Steps, array, code, explanation, fan, grid, odometer, quiz::Phase, row_chart, scene::Scene, timeline::Timeline,
-    tree, two_arrays,
+    Say, Session, Steps, array, code, explanation, fan, grid, odometer, quiz::Phase, row_chart, scene::Scene,
+    timeline::Timeline, tree, two_arrays,
 };
 use crate::{
     algorithm::Holds,
     figure::{Picture, Sight},
-    lesson::report::Report,
     text::{Label, Reading},
     tui::widgets::{Screen, padded, split_bottom, split_left, split_top},
 };
@@ -38,7 +37,7 @@ const LEAST_TREE_COLUMNS: usize = 28;
 const CACHE_ROWS: usize = 6;
 
 impl Steps {
-    pub fn draw(&self, report: Option<&Report>, screen: &mut Screen, area: Rect) {
+    pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) {
         let Some(shown) = self.cursor.shown() else {
             return screen.message(area, self.cursor.refusal().map(|error| screen.lang.error(error)));
         };
@@ -46,13 +45,16 @@ impl Steps {
         let buggy = shown.is_buggy();
         let chances = state.shape().holds_chances || self.chances && !buggy;
         let columns = if area.width < WIDE { NUMBER_COLUMNS } else { WIDE_NUMBER_COLUMNS };
+        let holds = if chances { Holds::Probabilities } else { Holds::Counts };
+        let (listing, lack) = shown.listing(holds, session.code_language);
+        let note = lack.map(|lack| screen.lang.say(Say::NoListing(lack)));
         let scene = Scene {
             sight: Sight { state, chances, hidden: self.is_asking() },
             reading: Reading { chances, buggy, ..Reading::new(state, screen.lang, columns) },
             shown,
-            listing: &shown.listing(if chances { Holds::Probabilities } else { Holds::Counts }),
-            note: None,
-            report: report.filter(|report| buggy && report.dice == state.shape().dice),
+            listing: &listing,
+            note: note.as_deref(),
+            report: self.report.latest().and_then(Option::as_ref).filter(|report| shown.is_run_of(report)),
         };
 
         let [rest, foot] = split_bottom(area, 1);

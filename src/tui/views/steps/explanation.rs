@@ -9,12 +9,14 @@ use crate::{
     distribution::Chance,
     lesson::quiz::{Ask, Verdict},
     number::{Number, Value, Wide},
-    text::{Description, Say, numeral},
+    solution::report::Report,
+    text::{Description, Say, last_line, numeral},
     trace::Kind,
     tui::widgets::{Line, Tone, wrap},
 };
 
 const RESULT_PLACES: usize = 5;
+const REMAINDER_COLUMNS: usize = 11;
 const RESULT_ROWS: usize = 2;
 
 pub fn lines(scene: Scene, quiz: &Quiz, columns: u16) -> Vec<Line> {
@@ -51,10 +53,11 @@ fn finding(scene: Scene) -> Option<Line> {
     let report = scene.report?;
     let state = scene.state();
     let lang = scene.reading.lang;
-    let is_first_wrong = report.first_wrong.as_ref().is_some_and(|wrong| wrong.cell == state.frame().cell);
+    let is_first_wrong = report.first_wrong_step() == Some(state.frame().cell);
     let mut sentences = Vec::new();
     match state.kind {
         Kind::Set(_) if is_first_wrong => {}
+        Kind::Start if report.first_wrong.is_some() && report.first_wrong_step().is_none() => {}
         Kind::Finish => {
             sentences.extend(lang.checks(report).into_iter().find(|(passes, _)| !passes).map(|(_, check)| check))
         }
@@ -68,25 +71,35 @@ fn finding(scene: Scene) -> Option<Line> {
 fn result(scene: Scene, columns: u16) -> Vec<Line> {
     let reading = scene.reading;
     let span = scene.shape().dice.span();
-    let shown = (0..span.len.min(columns.into())).map_while(|index| probability(scene, index));
-    let figures: Vec<_> = shown.map(|probability| decimal(scene, probability)).collect();
-    if figures.is_empty() && reading.buggy {
-        return Vec::new();
-    }
-    let total = scene.report.map_or_else(|| reading.total(), |report| numeral::value(&report.total.brief(), 12));
+    let indices = 0..span.len.min(columns.into());
+    let (division, figures): (String, Vec<_>) = if reading.buggy {
+        let Some((report, line)) = scene.report.and_then(|report| Some((report, last_line(report)?))) else {
+            return Vec::new();
+        };
+        (line, indices.map_while(|index| returned(scene, report, index)).collect())
+    } else {
+        let probabilities = indices.map_while(|index| probability(scene, index));
+        (reading.division(&reading.total()), probabilities.map(|chance| decimal(scene, chance)).collect())
+    };
     let array = format!("[{}{}]", figures.join(", "), if figures.len() < span.len { ", …" } else { "" });
     let mut array = wrap(&array, Tone::Strong, columns - 2);
     if array.len() > RESULT_ROWS {
         array.truncate(RESULT_ROWS);
         array[RESULT_ROWS - 1].0 += " …";
     }
-    [wrap(&reading.division(&total), Tone::Strong, columns), array].concat()
+    [wrap(&division, Tone::Strong, columns), array].concat()
+}
+
+/// What a mistake returns for a sum.
+fn returned(scene: Scene, report: &Report, index: usize) -> Option<String> {
+    let output = report.output()?;
+    if report.solution.style.modular {
+        return Some(numeral::value(&output.results[index].brief(), REMAINDER_COLUMNS));
+    }
+    Some(output.wide(index).map_or("NaN".to_owned(), |value| decimal(scene, value)))
 }
 
 fn probability(scene: Scene, index: usize) -> Option<Wide> {
-    if let Some(report) = scene.report {
-        return Some(report.wide_probability(&report.ending.counts()?[index]));
-    }
     let dice = &scene.shape().dice;
     let cell = Cell { row: dice.count(), sum: dice.span().sum(index) };
     match scene.state().cells.get(cell) {

@@ -15,7 +15,7 @@ mod timeline;
 mod tree;
 mod two_arrays;
 
-use std::time::Duration;
+use std::{slice, time::Duration};
 
 use self::{
     cursor::{Cursor, Move},
@@ -28,18 +28,20 @@ use crate::{
     error::Error,
     lesson::{
         Subject,
-        mistake::Mistake,
         quiz::{Verdict, judge},
-        report,
-        report::Report,
     },
     notation::read_cell,
+    solution::{
+        Form, Solution,
+        report::{self, Report},
+    },
     text::{Label, Lang, Say},
     trace::{Filter, Grain, Kind, Miss, Page, Target},
     tui::{
         action::Action,
-        job::{Job, ReplayKey},
+        job::{Job, MistakesKey, ReplayKey},
         session::Session,
+        slot::Slot,
     },
 };
 
@@ -51,7 +53,8 @@ const MOST_FRAMES: f64 = 30.0;
 pub struct Steps {
     cursor: Cursor,
     /// A bug that is stepped through in the algorithm's place.
-    pub mistake: Option<Mistake>,
+    pub mistake: Option<Solution>,
+    report: Slot<MistakesKey, Option<Report>>,
     grain: Grain,
     speed: usize,
     playing: bool,
@@ -64,6 +67,7 @@ impl Default for Steps {
         Self {
             cursor: Cursor::default(),
             mistake: None,
+            report: Slot::default(),
             grain: Grain::Cell,
             speed: 3,
             playing: false,
@@ -73,13 +77,12 @@ impl Default for Steps {
     }
 }
 
-/// The step before a mistake goes wrong: at a cell or, if they are all right, at the division.
+/// The step before a mistake goes wrong at a cell or, if they are all right, the last step.
 pub fn just_before(report: &Report) -> Target {
-    let n = report.dice.count();
-    match &report.first_wrong {
-        Some(wrong) if wrong.cell.row == 1 => Target::Position(0),
-        Some(wrong) => Target::AheadOf(wrong.cell),
-        None if report.bites => Target::Cell(Cell { row: n, sum: n.into() }),
+    match report.first_wrong_step() {
+        Some(cell) if report.solution.style.form == Form::Enumerate => Target::CellOrStart(cell),
+        Some(cell) => Target::AheadOf(cell),
+        None if report.bites && report.first_wrong.is_none() => Target::End,
         None => Target::Position(0),
     }
 }
@@ -90,7 +93,7 @@ impl Steps {
         *self = Self { cursor: std::mem::take(&mut self.cursor), ..Self::default() };
     }
 
-    pub fn open(&mut self, mistake: Option<Mistake>, target: Target, session: &Session) {
+    pub fn open(&mut self, mistake: Option<Solution>, target: Target, session: &Session) {
         self.mistake = mistake;
         self.playing = false;
         self.quiz.stop();
@@ -99,14 +102,28 @@ impl Steps {
     }
 
     pub fn follow(&mut self, session: &Session) {
-        self.mistake = self.mistake.filter(|_| report::check(&session.dice, Budget::LIVE).is_ok());
-        if self.cursor.follow(&session.dice, self.mistake.map_or(Subject::Right(session.algorithm), Subject::Wrong)) {
+        self.mistake.take_if(|mistake| report::check(slice::from_ref(mistake), &session.dice, Budget::LIVE).is_err());
+        let subject = match &self.mistake {
+            Some(mistake) => Subject::Wrong(mistake.shown_in(session.code_language, &session.dice).0),
+            None => Subject::Right(session.algorithm),
+        };
+        if self.cursor.follow(&session.dice, subject) {
             self.quiz = Quiz::default();
         }
     }
 
-    pub fn job(&self) -> Option<Job> {
-        self.cursor.job()
+    pub fn job(&self, session: &Session) -> Option<Job> {
+        let report = || self.report_key(session).filter(|key| self.report.wants(key)).map(Job::Mistakes);
+        self.cursor.job().or_else(report)
+    }
+
+    fn report_key(&self, session: &Session) -> Option<MistakesKey> {
+        let solutions = vec![self.mistake.clone()?];
+        Some(MistakesKey { dice: session.dice.clone(), language: session.code_language, solutions })
+    }
+
+    pub fn accept_report(&mut self, key: MistakesKey, reports: Result<Vec<Report>, Error>) {
+        self.report.fill(key, reports.ok().and_then(|mut reports| reports.pop()));
     }
 
     /// The memory that its page holds.
@@ -140,17 +157,16 @@ impl Steps {
         }
     }
 
-    pub fn status(&self, session: &Session) -> (&'static str, Option<Label>) {
-        match (self.mistake, self.cursor.state()) {
-            (Some(mistake), _) => (mistake.name(), Some(Label::Buggy)),
-            _ if self.cursor.refusal().is_some() => (session.algorithm.name(), Some(Label::Refused)),
-            (None, state) => (
-                session.algorithm.name(),
-                state.map(
-                    |state| if state.shape().cost.accuracy.is_exact() { Label::Exact } else { Label::Approximate },
-                ),
-            ),
+    pub fn status(&self, session: &Session) -> (String, Option<Label>) {
+        if let Some(mistake) = &self.mistake {
+            return (mistake.name(), Some(Label::Buggy));
         }
+        let status = match self.cursor.state() {
+            Some(state) if state.shape().cost.accuracy.is_exact() => Some(Label::Exact),
+            Some(_) => Some(Label::Approximate),
+            None => self.cursor.refusal().map(|_| Label::Refused),
+        };
+        (session.algorithm.to_string(), status)
     }
 
     /// The dice that the cell at hand stands for, and its sum.
@@ -183,9 +199,10 @@ impl Steps {
                 session.notice = (!self.playing).then(|| self.speed_text(session.lang));
             }
             Action::Grain => self.grain = self.grain.next(),
-            Action::Percent if self.mistake.is_some() => {
-                session.notice = Some(session.lang.label(Label::BugsCount).to_owned())
+            Action::Percent if self.cursor.state().is_some_and(|state| state.shape().holds_chances) => {
+                session.notify(Label::OnlyChances)
             }
+            Action::Percent if self.mistake.is_some() => session.notify(Label::BugsCount),
             Action::Percent => self.chances = !self.chances,
             Action::Quiz => self.ask(session),
             Action::OtherQuestion => self.quiz.switch(),

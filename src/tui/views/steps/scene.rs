@@ -4,7 +4,7 @@ use super::cursor::Shown;
 use crate::{
     algorithm::Listing,
     figure::{Picture, Sight},
-    lesson::report::Report,
+    solution::report::Report,
     text::Reading,
     trace::{Shape, State},
 };

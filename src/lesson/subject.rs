@@ -1,0 +1,74 @@
+//! What can be stepped through, and its listing.
+
+use crate::{
+    algorithm::{Algorithm, CodeLanguage, Holds, Listing, Probe},
+    control::Flow,
+    dice::Dice,
+    solution::{Form, Shortfall, Solution, Style},
+    trace::Program,
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Subject {
+    Right(Algorithm),
+    Wrong(Solution),
+}
+
+/// Why a language has no listing that would do.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Lack {
+    /// The algorithm is none of the lesson's forms.
+    Form(CodeLanguage),
+    /// The dice are not the textbook's.
+    Dice(CodeLanguage),
+    Numbers(Shortfall),
+}
+
+impl Subject {
+    /// In the language that is wanted or else, with the reason, in Python.
+    pub fn listing(&self, dice: &Dice, holds: Holds, wanted: CodeLanguage) -> (Listing, Option<Lack>) {
+        let general =
+            |algorithm, lack| (Listing::new(algorithm, dice, holds), (wanted != CodeLanguage::Python).then_some(lack));
+        let solution = match *self {
+            Self::Wrong(ref solution) => solution.clone(),
+            Self::Right(algorithm) => match Form::of(algorithm) {
+                None => return general(algorithm, Lack::Form(wanted)),
+                Some(_) if dice.plain().is_none() => return general(algorithm, Lack::Dice(wanted)),
+                Some(Form::Push) => Solution::right(Style::of(Form::Push)),
+                Some(form) => Solution::right(Style { holds, ..Style::of(form) }),
+            },
+        };
+        let (solution, shortfall) = solution.shown_in(wanted, dice);
+        (solution.listing(dice), shortfall.map(Lack::Numbers))
+    }
+}
+
+impl Program for Subject {
+    fn algorithm(&self) -> Algorithm {
+        match self {
+            Self::Right(algorithm) => *algorithm,
+            Self::Wrong(solution) => solution.algorithm(),
+        }
+    }
+
+    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
+        match self {
+            Self::Right(algorithm) => algorithm.trace(dice, probe),
+            Self::Wrong(solution) => solution.trace(dice, probe),
+        }
+    }
+
+    fn base_row(&self) -> u32 {
+        match self {
+            Self::Right(algorithm) => algorithm.base_row(),
+            Self::Wrong(solution) => solution.base_row(),
+        }
+    }
+
+    fn holds_chances(&self) -> bool {
+        match self {
+            Self::Right(algorithm) => algorithm.holds_chances(),
+            Self::Wrong(solution) => solution.holds_chances(),
+        }
+    }
+}
