@@ -17,7 +17,7 @@ use crate::{
 /// Each module has a `SPEC` and a `run`. A number is public, so a new algorithm takes the next one.
 macro_rules! algorithms {
     ($($(#[$doc:meta])* $variant:ident = $number:literal => $module:ident,)*) => {
-        /// A way to compute a [`Distribution`].
+        /// A way to compute a [`Distribution`](crate::Distribution).
         ///
         /// ```
         /// use dicedp::Algorithm;
