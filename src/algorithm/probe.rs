@@ -65,8 +65,8 @@ pub enum How {
 pub enum Reuse {
     /// The flag turns to it.
     Flip,
-    /// Its cells from this sum up are set to 0.
-    Clear { from: i64 },
+    /// Its cells for these sums are set to 0.
+    Clear { low: i64, high: i64 },
 }
 
 /// Receives an algorithm's events. Whatever is set before any cell is entered belongs to the start.

@@ -170,7 +170,9 @@ impl<'a> Grid<'a> {
         let state = self.sight.state;
         let role = match state.kind {
             _ if self.shape().keeps != Keeps::TwoArrays => return GridCell { value: None, role: CellRole::Empty },
-            Kind::Reuse(Reuse::Clear { from }) if strip.row == state.row() && sum >= from => CellRole::New,
+            Kind::Reuse(Reuse::Clear { low, high }) if strip.row == state.row() && (low..=high).contains(&sum) => {
+                CellRole::New
+            }
             _ => CellRole::Zero,
         };
         GridCell { value: Some(Value::Whole(0.into())), role }

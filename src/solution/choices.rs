@@ -34,6 +34,8 @@ pub enum Total {
     OneDieOver,
     /// `f ^ n`, which is no power.
     Xor,
+    /// It forgets to divide.
+    One,
 }
 
 /// Which count the result for the sum `s` is taken from.
@@ -119,8 +121,8 @@ pub struct Choices {
     pub sums: Loop,
     pub high_to_low: bool,
     pub faces: Loop,
-    /// The lowest sum that is cleared before a row is written over an older one.
-    pub clears_from: Option<Bound>,
+    /// The sums that are cleared before a row is written over an older one.
+    pub cleared: Option<Loop>,
     /// The lowest sum that is read from an array that is reused.
     pub reads_from: Bound,
     /// `+=`, and not `=`.
@@ -151,7 +153,7 @@ impl Choices {
             sums: Loop::SUMS,
             high_to_low: one_array,
             faces: Loop::FACES,
-            clears_from: Some(Bound::ZERO),
+            cleared: Some(Loop { low: Bound::ZERO, high: Bound::HIGHEST_SUM }),
             reads_from: if one_array { Bound::LOWEST_SUM.plus(-1) } else { Bound::ZERO },
             adds: true,
             shares: Bound::TOP_FACE,

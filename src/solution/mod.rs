@@ -19,6 +19,7 @@ pub use self::{
     choices::{MODULUS, Style},
     fault::Fault,
     form::Form,
+    listing::Difference,
     number::Num,
     program::Solution,
     reach::Shortfall,

@@ -27,7 +27,10 @@ impl Solution {
 
     /// With one fault more, if it can have that.
     pub fn with(&self, variant: &'static Variant) -> Option<Self> {
-        if !(variant.fits)(self.style) || self.has(variant.fault) {
+        // `overflow` is the other two in one.
+        let has_both = self.has(Fault::Overflow) && variant.fault.is_overflow()
+            || variant.fault == Fault::Overflow && self.overflows();
+        if !(variant.fits)(self.style) || self.has(variant.fault) || has_both {
             return None;
         }
         let mut variants = self.variants.clone();
@@ -108,7 +111,9 @@ impl Solution {
     pub fn at_hand_for(&self, cell: Cell, faces: u32) -> Cell {
         let choices = self.choices();
         let wanted = match self.style.form {
-            Form::Push => Cell { row: cell.row - 1, sum: cell.sum - choices.faces.low.offset },
+            Form::Push if cell.row > self.style.base as u32 => {
+                Cell { row: cell.row - 1, sum: cell.sum - choices.faces.low.offset }
+            }
             _ => cell,
         };
         let sums = choices.sums.values(wanted.row.into(), faces.into());

@@ -38,9 +38,12 @@ static VARIANTS: &[Variant] = &[
 
     variant(Fault::NoBounds, "", |s| s.form.reuses_an_array(), |c| {
         c.reads_from = Bound::ZERO;
-        c.clears_from = c.clears_from.map(|_| Bound::LOWEST_SUM);
+        c.cleared = Some(Loop::SUMS);
     }),
-    variant(Fault::NoReset, "", |s| s.form.reuses_an_array(), |c| c.clears_from = None),
+    variant(Fault::NoReset, "", |s| s.form.reuses_an_array(), |c| c.cleared = None),
+    variant(Fault::NoReset, "below", |s| s.form == Form::TwoArrays, |c| {
+        c.cleared = Some(Loop { low: Bound::ZERO, high: Bound::LOWEST_SUM.plus(-1) });
+    }),
 
     variant(Fault::TotalOverflow, "", divides_by_a_power, |c| c.total_type = Type::Int),
     variant(Fault::TotalOverflow, "long", divides_by_a_power, |c| c.total_type = Type::Long),
@@ -74,6 +77,7 @@ static VARIANTS: &[Variant] = &[
     variant(Fault::WrongTotal, "sums", divides_by_a_power, |c| c.total = Total::Sums),
     variant(Fault::WrongTotal, "xor", divides_by_a_power, |c| c.total = Total::Xor),
 
+    variant(Fault::WrongTotal, "none", divides_by_a_power, |c| c.total = Total::One),
     variant(Fault::WrongRow, "", |s| s.form == Form::TwoArrays, |c| c.other_array = true),
     variant(Fault::Forward, "", |s| s.form == Form::InPlace, |c| c.high_to_low = false),
 
@@ -87,6 +91,10 @@ static VARIANTS: &[Variant] = &[
     variant(Fault::Overflow, "", |s| divides_by_a_power(s) && counts_in_integers(s), |c| {
         c.numbers = Type::Int;
         c.total_type = Type::Int;
+    }),
+    variant(Fault::Overflow, "product", |s| divides_by_a_power(s) && counts_in_integers(s), |c| {
+        c.numbers = Type::Int;
+        multiply_up(c, Type::Int);
     }),
     variant(Fault::NoModulus, "", |s| s.modular, |c| c.reduces = false),
 ];

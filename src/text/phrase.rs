@@ -365,9 +365,10 @@ pub enum Why<'a> {
         flag: u32,
         older: Option<u32>,
     },
-    ClearFrom {
+    ClearPart {
         flag: u32,
-        from: i64,
+        low: i64,
+        high: i64,
     },
     OtherArray {
         dice: u32,

@@ -1,6 +1,6 @@
 //! The values that a run has set, as far as anyone can still look at them. A copy shares them, so it is cheap.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{collections::BTreeMap, ops::RangeInclusive, sync::Arc};
 
 use super::Shape;
 use crate::{algorithm::Cell, number::Value};
@@ -76,12 +76,13 @@ impl Cells {
         None
     }
 
-    /// Empties the array of this cell, from there up.
-    pub fn clear_from(&mut self, cell: Cell) {
-        let (key @ (array, _), index) = self.place(cell);
-        self.chunks.retain(|&other, _| other.0 != array || other <= key);
-        if let Some(chunk) = self.chunks.get_mut(&key) {
-            Arc::make_mut(chunk)[index..].fill(None);
+    /// Empties these sums of the array that is reused for `row`.
+    pub fn clear(&mut self, row: u32, sums: RangeInclusive<i64>) {
+        let [(first, _), (last, _)] = [*sums.start(), *sums.end()].map(|sum| self.place(Cell { row, sum }));
+        for (&(_, number), chunk) in self.chunks.range_mut(first..=last.max(first)) {
+            for (sum, entry) in (number * CHUNK..).zip(Arc::make_mut(chunk)) {
+                entry.take_if(|_| sums.contains(&sum));
+            }
         }
     }
 

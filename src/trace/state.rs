@@ -167,8 +167,8 @@ impl State {
             Event::Push { face, to, share, held } => self.hand_out(Push { face, to, share, held }),
             Event::Reuse { first, reuse } => {
                 self.open(first);
-                if let Reuse::Clear { from } = reuse {
-                    self.cells.clear_from(Cell { sum: from, ..first });
+                if let Reuse::Clear { low, high } = reuse {
+                    self.cells.clear(first.row, low..=high);
                 }
             }
             Event::Set { cell, value, how } => self.settle(cell, value, how),

@@ -2,6 +2,8 @@
 
 mod cost;
 
+use std::mem;
+
 use super::{
     Cell, Probe, Reuse, Row,
     probe::How,
@@ -38,11 +40,11 @@ pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
         flag = 1 - flag;
         probe.reuse(start, Reuse::Flip)?;
         // What is left of the row two back would be read as part of this one.
-        for sum in older_row.sums() {
+        let stale = mem::replace(&mut older_row, old_row);
+        for sum in stale.sums() {
             dp[flag][slot(sum)].clear();
         }
-        older_row = old_row;
-        probe.reuse(start, Reuse::Clear { from: slots.low })?;
+        probe.reuse(start, Reuse::Clear { low: slots.low, high: reach.high().max(stale.high()) })?;
 
         for sum in reach.sums() {
             let cell = Cell { row, sum };
@@ -54,7 +56,7 @@ pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
                 ways.add(weight, before);
             }
             probe.set(cell, &ways, How::Computed)?;
-            std::mem::swap(&mut dp[flag][slot(sum)], &mut ways);
+            mem::swap(&mut dp[flag][slot(sum)], &mut ways);
         }
     }
     Ok(Values::counts(span.sums().map(|sum| &dp[flag][slot(sum)])))

@@ -87,7 +87,7 @@ impl Holes<'_> {
         let imitates = |numbers| choices.numbers == numbers || self.holds("product") && choices.total_type == numbers;
         match condition {
             "row 0" => style.base == Base::NoDice,
-            "clears" => choices.clears_from.is_some(),
+            "clears" => choices.cleared.is_some(),
             "counts" => style.holds == Holds::Counts,
             "modular" => style.modular,
             "calls" => style.form.calls(),
@@ -168,11 +168,10 @@ impl Holes<'_> {
 
     fn header(&self, name: &str) -> String {
         let choices = &self.choices;
-        let cleared = Loop { low: choices.clears_from.unwrap_or(Bound::ZERO), high: Bound::HIGHEST_SUM };
         let (variable, range, dice) = match name {
             "first faces" => ("s", choices.first_faces, "i"),
             "faces" => ("k", choices.faces, "i"),
-            "cleared" => ("s", cleared, "i"),
+            "cleared" => ("s", choices.cleared.unwrap_or(Loop::SUMS), "i"),
             "sums" => ("s", choices.sums, "i"),
             "last sums" => ("s", Loop::SUMS, "n"),
             "results" => ("s", choices.results, "n"),
@@ -249,6 +248,7 @@ impl Holes<'_> {
             Total::OneDieOver => self.power(faces, "n + 1"),
             Total::Pips => return format!("{faces} * n"),
             Total::Sums => return format!("{} * n + 1", self.face_count() - 1),
+            Total::One => return "1".to_owned(),
             Total::Xor => return format!("{faces} ^ n"),
         };
         match (self.choices.total_type, self.language()) {

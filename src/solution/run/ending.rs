@@ -78,6 +78,7 @@ fn total(m: &mut Machine<impl Probe>, row: &[Num]) -> Num {
         Total::Swapped => power(n, faces),
         Total::OneDieShort => power(faces, n - 1),
         Total::OneDieOver => power(faces, n + 1),
+        Total::One => BigInt::ONE,
         Total::Xor => (faces ^ n).into(),
     };
     match total_type.limits() {

@@ -36,11 +36,11 @@ pub fn two_arrays(m: &mut Machine<impl Probe>) -> Step<Array> {
         m.probe.begin_row(cell(i, *sums.end()))?;
         mem::swap(&mut written, &mut other);
         m.probe.reuse(cell(i, *sums.start()), Reuse::Flip)?;
-        if let Some(from) = m.choices.clears_from.map(|from| m.value(from, i)) {
-            for s in from..=m.faces * i {
+        if let Some(cleared) = m.choices.cleared.map(|cleared| m.values(cleared, i)) {
+            for s in cleared.clone() {
                 *written.get_mut(cell(i, s))? = m.number(0);
             }
-            m.probe.reuse(cell(i, *sums.start()), Reuse::Clear { from })?;
+            m.probe.reuse(cell(i, *sums.start()), Reuse::Clear { low: *cleared.start(), high: *cleared.end() })?;
         }
         for s in sums {
             m.probe.enter(cell(i, s))?;
@@ -71,7 +71,7 @@ pub fn in_place(m: &mut Machine<impl Probe>) -> Step<Array> {
         for s in sums {
             m.probe.enter(cell(i, s))?;
             let mut ways = mem::take(dp.get_mut(cell(i, s))?);
-            if m.choices.clears_from.is_some() {
+            if m.choices.cleared.is_some() {
                 ways = m.number(0);
             } else if !ways.is_zero() {
                 m.probe.term(Via::Leftover, cell(i - 1, s), &1_u128, &ways)?;

@@ -40,7 +40,7 @@ pub fn why(why: Why) -> String {
         Why::Flip { flag, row, older: Some(older) } => format!("The flag turns to {flag}: row {row} goes into dp[{flag}]. That array still holds row {older}, which nothing needs any more."),
         Why::Clear { flag, older: None } => format!("dp[{flag}] is cleared. It has not been used yet, so this time nothing changes."),
         Why::Clear { flag, older: Some(older) } => format!("dp[{flag}] is cleared, from its very first cell. Anything left of row {older} would be added to, or read as part of this row."),
-        Why::ClearFrom { flag, from } => format!("dp[{flag}] is cleared from {from} up. The cells below that keep what they held."),
+        Why::ClearPart { flag, low, high } => format!("dp[{flag}] is cleared only from {low} to {high}. Its other cells keep what they held."),
         Why::OtherArray { dice, sum, flag, reads_zeros } => {
             let zeros = if reads_zeros { " The zeros are sums out of its reach." } else { "" };
             format!("dp[{flag}][{sum}] is the sum {sum} of row {dice}. Its terms come from the other array, which holds row {}.{zeros}", dice - 1)
@@ -99,7 +99,7 @@ pub fn idea(algorithm: Algorithm) -> &'static str {
     }
 }
 
-fn some(dice: u32) -> String {
+pub fn some(dice: u32) -> String {
     match dice {
         0 => "no dice".to_owned(),
         1 => "1 die".to_owned(),

@@ -82,7 +82,9 @@ pub fn reuse(reading: &Reading, reuse: Reuse) -> String {
     let older = row.checked_sub(2).filter(|&older| older >= shape.base_row);
     match reuse {
         Reuse::Flip => reading.why(Why::Flip { flag, row, older }),
-        Reuse::Clear { from } if from > shape.every_sum.low => reading.why(Why::ClearFrom { flag, from }),
+        Reuse::Clear { low, high } if low > shape.every_sum.low || high < shape.reach(row).high() => {
+            reading.why(Why::ClearPart { flag, low, high })
+        }
         Reuse::Clear { .. } => reading.why(Why::Clear { flag, older }),
     }
 }

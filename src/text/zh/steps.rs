@@ -79,7 +79,7 @@ pub fn why(why: Why) -> String {
         Why::Clear { flag, older: Some(older) } => {
             format!("把 dp[{flag}] 从头清零。第 {older} 行若有残留，就会被累加进去，或被当作这一行读走。")
         }
-        Why::ClearFrom { flag, from } => format!("把 dp[{flag}] 从 {from} 起清零，更小的格子仍保留旧值。"),
+        Why::ClearPart { flag, low, high } => format!("dp[{flag}] 只清零了 {low} 到 {high}，其余格子仍保留旧值。"),
         Why::OtherArray { dice, sum, flag, reads_zeros } => {
             let zeros = if reads_zeros { "其中的 0 是那一行到不了的点数和。" } else { "" };
             format!(
