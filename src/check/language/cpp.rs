@@ -1,0 +1,65 @@
+//! C++.
+
+use super::spec::{Language, Launch};
+use crate::{
+    algorithm::CodeLanguage,
+    check::{
+        process::{Halt, Workshop},
+        source::{C_NOISE, Function, Role, Source, Syntax},
+        trouble::Trouble,
+    },
+};
+
+pub static CPP: Language = Language {
+    extensions: &["cpp", "cc", "cxx"],
+    syntax: Syntax {
+        noise: C_NOISE,
+        definitions: &[r"[\w>*&]\s*?[\s*&>](\w+(?:::\w+)?)\s*\(([^()]*)\)\s*(?:const\s*)?(?:noexcept\s*)?\{"],
+        number: r"^((const|unsigned|int|long|short|size_t)\b\s*)+&?\s*\w+(\s*=.*)?$",
+        input: r"\bcin\s*>>|\bscanf(_s)?\s*\(|\bargv\s*\[\s*1",
+    },
+    prepare,
+    numbers_like: Some(CodeLanguage::Cpp),
+    lines_from: CodeLanguage::Cpp,
+    translate: str::to_owned,
+};
+
+/// What a judge includes for its users.
+const HEADERS: &str =
+    "algorithm array climits cmath cstdio cstring functional iostream map numeric string unordered_map vector";
+/// Visual Studio's, which the textbook's programs have.
+const PROJECT: &str = "#define _tmain main\n#define _TCHAR char\n";
+/// Integers wrap as they typically do, and an index past a vector's end stops the program, as it does for a judge.
+const OPTIONS: [&str; 6] = ["-std=gnu++17", "-O1", "-w", "-fwrapv", "-fno-access-control", "-D_GLIBCXX_ASSERTIONS"];
+
+fn prepare(workshop: &Workshop, source: &Source, function: Option<&Function>) -> Result<Launch, Halt> {
+    workshop.write("solution.cpp", source.text)?;
+    workshop.write("stdafx.h", PROJECT)?;
+    let program = match function {
+        Some(function) => driver(function),
+        None => "#include \"solution.cpp\"\n".to_owned(),
+    };
+    let compile = |prelude: &str| {
+        workshop.write("driver.cpp", &format!("{prelude}{program}"))?;
+        workshop.compile(&["g++", "clang++"], &[&OPTIONS[..], &["driver.cpp", "-o", "solution.exe"]].concat())
+    };
+    let includes: String = HEADERS.split(' ').map(|header| format!("#include <{header}>\n")).collect();
+    match compile(&format!("{includes}using namespace std;\n")) {
+        // A whole program may have names of its own that clash with the library's.
+        Err(Halt::Trouble(error @ Trouble::Compile(_))) if source.code.contains("#include") => {
+            compile("").map_err(|halt| if matches!(halt, Halt::Interrupted(_)) { halt } else { error.into() })?
+        }
+        compiled => compiled?,
+    };
+    Ok(Launch { program: workshop.path("solution.exe").into(), arguments: Vec::new() })
+}
+
+fn driver(function: &Function) -> String {
+    let path: Vec<_> = function.scopes.iter().map(|scope| scope.name.as_str()).collect();
+    let callee = match function.scopes.last() {
+        Some(scope) if scope.is_class => format!("(new {}())->{}", path.join("::"), function.name),
+        _ => format!("{}::{}", path.join("::"), function.name),
+    };
+    let arguments = if function.role == Role::Modular { "dicedp_n, dicedp_faces, dicedp_target" } else { "dicedp_n" };
+    include_str!("driver.cpp").replace("FUNCTION_CALL", &format!("{callee}({arguments})"))
+}

@@ -1,0 +1,88 @@
+//! A program with all the processes that it starts.
+
+use std::{
+    io,
+    process::{Child, Command},
+};
+
+/// They are all ended when this is dropped.
+pub struct Family {
+    pub head: Child,
+    /// The children that this process had before, as from a shell's `<(…)`.
+    #[cfg(unix)]
+    strangers: Vec<nix::unistd::Pid>,
+}
+
+#[cfg(unix)]
+mod unix {
+    use std::{fs, os::unix::process::CommandExt};
+
+    use nix::{
+        sys::{
+            signal::{Signal::SIGKILL, kill, killpg},
+            wait::waitpid,
+        },
+        unistd::Pid,
+    };
+
+    use super::{Command, Family, io};
+
+    /// A family that forks as fast as it is ended is given up on after so many rounds.
+    const ROUNDS: usize = 100;
+
+    impl Family {
+        pub fn start(command: &mut Command) -> io::Result<Self> {
+            // A process that leaves the group then comes to this one when its parent ends.
+            #[cfg(target_os = "linux")]
+            nix::sys::prctl::set_child_subreaper(true).ok();
+            Ok(Self { strangers: children(), head: command.process_group(0).spawn()? })
+        }
+    }
+
+    impl Drop for Family {
+        fn drop(&mut self) {
+            killpg(Pid::from_raw(self.head.id() as i32), SIGKILL).ok();
+            self.head.kill().and_then(|()| self.head.wait()).ok();
+            for _ in 0..ROUNDS {
+                let mut orphans = children();
+                orphans.retain(|child| !self.strangers.contains(child));
+                if orphans.is_empty() {
+                    break;
+                }
+                for orphan in orphans {
+                    kill(orphan, SIGKILL).and_then(|()| waitpid(orphan, None)).ok();
+                }
+            }
+        }
+    }
+
+    /// Only Linux tells.
+    fn children() -> Vec<Pid> {
+        let threads = fs::read_dir("/proc/self/task").into_iter().flatten().flatten();
+        let lists: Vec<_> =
+            threads.filter_map(|thread| fs::read_to_string(thread.path().join("children")).ok()).collect();
+        lists
+            .iter()
+            .flat_map(|list| list.split_whitespace())
+            .filter_map(|pid| pid.parse().ok())
+            .map(Pid::from_raw)
+            .collect()
+    }
+}
+
+#[cfg(not(unix))]
+impl Family {
+    pub fn start(command: &mut Command) -> io::Result<Self> {
+        Ok(Self { head: command.spawn()? })
+    }
+}
+
+#[cfg(not(unix))]
+impl Drop for Family {
+    fn drop(&mut self) {
+        if matches!(self.head.try_wait(), Ok(None)) {
+            Command::new("taskkill").args(["/T", "/F", "/PID", &self.head.id().to_string()]).output().ok();
+        }
+        self.head.kill().and_then(|()| self.head.wait()).ok();
+    }
+}

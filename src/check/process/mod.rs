@@ -1,0 +1,10 @@
+//! Runs other people's programs, within limits, and leaves nothing of them behind. This is no sandbox.
+
+mod family;
+mod signals;
+mod workshop;
+
+pub use self::{
+    signals::Interrupted,
+    workshop::{Halt, Workshop},
+};

@@ -1,0 +1,57 @@
+//! While a program runs, Ctrl-C and its like are only noted, so that there is time to clean up.
+
+use std::{
+    io,
+    sync::{
+        Arc, LazyLock,
+        atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst},
+    },
+};
+
+use signal_hook::{consts::TERM_SIGNALS, flag};
+
+/// A signal ended the work, and this is the exit status for it.
+#[derive(Clone, Copy, Debug)]
+pub struct Interrupted(pub u8);
+
+struct Flags {
+    /// Whether a signal has its usual effect.
+    is_idle: Arc<AtomicBool>,
+    caught: Arc<AtomicUsize>,
+}
+
+static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
+    let flags = Flags { is_idle: Arc::new(true.into()), caught: Arc::default() };
+    let mut signals = TERM_SIGNALS.to_vec();
+    #[cfg(unix)]
+    signals.push(signal_hook::consts::SIGHUP);
+    for signal in signals {
+        flag::register_conditional_default(signal, flags.is_idle.clone())?;
+        flag::register_usize(signal, flags.caught.clone(), signal as usize)?;
+    }
+    Ok(flags)
+});
+
+/// Signals are held off until this is dropped.
+pub struct Watch(&'static Flags);
+
+impl Watch {
+    pub fn start() -> io::Result<Self> {
+        let flags = FLAGS.as_ref().map_err(|error| io::Error::other(error.to_string()))?;
+        flags.is_idle.store(false, SeqCst);
+        Ok(Self(flags))
+    }
+
+    pub fn check(&self) -> Result<(), Interrupted> {
+        match self.0.caught.load(SeqCst) {
+            0 => Ok(()),
+            signal => Err(Interrupted(128 + signal as u8)),
+        }
+    }
+}
+
+impl Drop for Watch {
+    fn drop(&mut self) {
+        self.0.is_idle.store(true, SeqCst);
+    }
+}

@@ -1,0 +1,149 @@
+//! A temporary folder, and runs in it.
+//!
+//! A program's streams are files, not pipes. So it can close them, fill them or hand them to a child, and nothing
+//! here blocks.
+
+use std::{
+    ffi::OsStr,
+    fs::{self, File},
+    io::{self, Read, Seek, Write},
+    path::PathBuf,
+    process::{Command, ExitStatus},
+    thread,
+    time::{Duration, Instant},
+};
+
+use tempfile::TempDir;
+
+use super::{
+    family::Family,
+    signals::{Interrupted, Watch},
+};
+use crate::{
+    budget::{COMPILE_SECONDS, MOST_OUTPUT},
+    check::{read::decode, trouble::Trouble},
+};
+
+const POLL: Duration = Duration::from_millis(1);
+/// A line of a message is cut to so many characters.
+const MESSAGE_CHARS: usize = 300;
+
+/// Why a run gave nothing.
+pub enum Halt {
+    Interrupted(Interrupted),
+    Trouble(Trouble),
+}
+
+impl From<Trouble> for Halt {
+    fn from(trouble: Trouble) -> Self {
+        Self::Trouble(trouble)
+    }
+}
+
+impl From<io::Error> for Halt {
+    fn from(error: io::Error) -> Self {
+        Trouble::System(error.to_string()).into()
+    }
+}
+
+pub struct Workshop {
+    /// It is removed first, while signals are still held off.
+    folder: TempDir,
+    watch: Watch,
+}
+
+impl Workshop {
+    pub fn new() -> io::Result<Self> {
+        let watch = Watch::start()?;
+        Ok(Self { folder: tempfile::Builder::new().prefix("dicedp-").tempdir()?, watch })
+    }
+
+    /// A signal that came since the last run.
+    pub fn check(&self) -> Result<(), Interrupted> {
+        self.watch.check()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn write(&self, name: &str, text: &str) -> io::Result<()> {
+        fs::write(self.path(name), text)
+    }
+
+    /// A command that runs in the folder.
+    pub fn command(&self, program: impl AsRef<OsStr>, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.folder.path());
+        command
+    }
+
+    /// Runs the first of these tools that there is, and returns what it printed.
+    pub fn compile(&self, tools: &[&str], arguments: &[&str]) -> Result<String, Halt> {
+        for tool in tools {
+            match self.run(self.command(tool, arguments), "", COMPILE_SECONDS) {
+                Err(Halt::Trouble(Trouble::NoProgram(_))) => {}
+                Err(Halt::Trouble(Trouble::Crash(message))) => return Err(Trouble::Compile(message).into()),
+                Err(Halt::Trouble(trouble)) if trouble.was_cut_short() => {
+                    return Err(Trouble::System(format!("{tool}: > {COMPILE_SECONDS} s")).into());
+                }
+                ended => return ended,
+            }
+        }
+        Err(Trouble::NoProgram(tools[0].to_owned()).into())
+    }
+
+    /// What a program prints, given `input`, if it ends well and in time.
+    pub fn run(&self, mut command: Command, input: &str, seconds: f64) -> Result<String, Halt> {
+        let stream = || tempfile::tempfile_in(self.folder.path());
+        let (mut stdin, stdout, stderr) = (stream()?, stream()?, stream()?);
+        stdin.write_all(input.as_bytes())?;
+        stdin.rewind()?;
+        command.stdin(stdin).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?).env("TMPDIR", self.folder.path());
+
+        let mut family = Family::start(&mut command).map_err(|error| {
+            let program = command.get_program().to_string_lossy().into_owned();
+            match error.kind() {
+                io::ErrorKind::NotFound => Trouble::NoProgram(program),
+                _ => Trouble::System(format!("{program}: {error}")),
+            }
+        })?;
+        let began = Instant::now();
+        let status = loop {
+            self.check().map_err(Halt::Interrupted)?;
+            let status = family.head.try_wait()?;
+            if stdout.metadata()?.len() + stderr.metadata()?.len() > MOST_OUTPUT {
+                return Err(Trouble::Flood.into());
+            }
+            match status {
+                Some(status) => break status,
+                None if began.elapsed().as_secs_f64() > seconds => return Err(Trouble::Timeout { seconds }.into()),
+                None => thread::sleep(POLL),
+            }
+        };
+        drop(family);
+        if status.success() {
+            Ok(text_of(stdout)?)
+        } else {
+            Err(Trouble::Crash(message(&text_of(stderr)?, status)).into())
+        }
+    }
+}
+
+fn text_of(mut file: File) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    file.rewind()?;
+    file.take(MOST_OUTPUT).read_to_end(&mut bytes)?;
+    Ok(decode(&bytes))
+}
+
+/// The line of a failed program's errors that says most.
+fn message(errors: &str, status: ExitStatus) -> String {
+    // Compilers begin with their first error, and a traceback quotes the source, indented, before its own.
+    const SIGNS: [&str; 6] = ["error:", "Error", "Exception", "Assertion", "terminate called", "panic"];
+    let lines = || errors.lines().filter(|line| !line.trim().is_empty());
+    let is_telling = |line: &&str| !line.starts_with([' ', '\t']) && SIGNS.iter().any(|sign| line.contains(sign));
+    let Some(line) = lines().find(is_telling).or(lines().next_back()) else { return status.to_string() };
+    // The C++ library leads its assertion with a path and a signature.
+    line[line.rfind(": Assertion").map_or(0, |at| at + 2)..].trim().chars().take(MESSAGE_CHARS).collect()
+}
