@@ -45,6 +45,9 @@ mod trace;
 mod solution;
 
 #[cfg(feature = "app")]
+mod check;
+
+#[cfg(feature = "app")]
 mod lesson;
 
 #[cfg(feature = "app")]
@@ -68,6 +71,11 @@ pub mod app {
         cli::{headless, main},
         tui::{Explorer, Terminal},
     };
+
+    /// How many solutions explain what a program printed for 1, 2, 3, … dice.
+    pub fn explanations(outputs: &[String]) -> usize {
+        crate::check::mark_outputs(1, outputs).explanations.len()
+    }
 
     /// The seconds that an algorithm is expected to take, if it applies.
     pub fn estimated_seconds(algorithm: crate::Algorithm, dice: &crate::Dice) -> Option<f64> {

@@ -1,0 +1,5 @@
+//! Why a program is wrong, from the strongest evidence down.
+
+pub mod clues;
+pub mod faults;
+pub mod recurrence;

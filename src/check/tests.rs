@@ -1,0 +1,234 @@
+use proptest::prelude::*;
+
+use super::{
+    language::LANGUAGES,
+    marking::mark,
+    source::{Role, Source},
+    *,
+};
+use crate::{
+    algorithm::CodeLanguage,
+    dice::tests::seeded,
+    solution::{
+        Fault, Form, Num, Solution,
+        tests::{every_faulty, variant},
+    },
+    text::{numeral::grouped, rule},
+};
+
+/// Writes what a program prints for a sum, given the sum, its count and the total.
+type Line = fn(i64, u64, f64) -> String;
+
+/// What comes first, each line, and what comes last.
+#[rustfmt::skip]
+const LAYOUTS: &[(&str, Line, &str)] = &[
+    ("[", |_, c, t| format!("{:.5}, ", c as f64 / t), "]"),
+    ("", |_, c, t| format!("{:.4}  ", c as f64 / t), ""),
+    ("", |s, c, t| format!("{s}: {:.6e}\n", c as f64 / t), ""),
+    ("{", |s, c, t| format!("{s}={}, ", c as f64 / t), "}"),
+    ("[", |s, c, t| format!("[{s}, {:.2}], ", c as f64 / t), "]"),
+    ("", |s, c, t| format!("{s}\n{}\n", c as f64 / t), ""),
+    ("", |_, c, t| format!("{c}/{t}\n"), ""),
+    ("", |s, c, t| format!("P(sum = {s}) = {c} / {t} = {:.6}\n", c as f64 / t), ""),
+    ("0: 0\n", |s, c, _| format!("{s}: {c}\n"), ""),
+    ("", |s, c, t| format!("{s} {c} {:.2}%\n", 100.0 * c as f64 / t), ""),
+    ("两个骰子共 36 种\n", |s, c, t| format!("和为{s}的概率：{:.7}\n", c as f64 / t), ""),
+    ("n = 2\n", |_, c, _| format!("{c} "), "\ntook 3 ms"),
+    ("Enter n (1-11): ", |s, c, t| format!("{s}\t{}\r\n", (c as f64 / t) as f32), "Total 1.0"),
+    ("sum,count\n", |s, c, _| format!("{s},{c}\n"), ""),
+    ("sum  chance (%)\n", |s, c, t| format!("\x1b[1m{s}\x1b[0m | {:.3}\n", 100.0 * c as f64 / t), ""),
+    ("", |s, c, t| format!("{s} - {:.2e}\n", c as f64 / t), "done in 0.003 s, 36 rolls"),
+    ("", |s, c, t| format!("Summe {s}: {:.5}\n", c as f64 / t).replace('.', ","), ""),
+    ("", |s, c, t| format!("sum: {s}\np: {}\n", c as f64 / t), ""),
+    ("", |s, c, _| format!("{s} has {c} way{}\n", if c == 1 { "" } else { "s" }), ""),
+    ("2 dice: [", |_, c, t| format!("np.float64({}), ", c as f64 / t), "]"),
+    ("array([", |s, c, t| format!("{:.8},{}", c as f64 / t, if s % 4 == 0 { "\n" } else { " " }), "])"),
+    ("dp: 0 1 1 1 1 1 1\n", |_, c, t| format!("Fraction({c}, {t}), "), ""),
+    ("", |s, c, t| format!("{s}: {:.5}{}\n", c as f64 / t, if s == 7 { " (lucky)" } else { "" }), ""),
+];
+
+fn counts(dice: u32) -> Vec<u64> {
+    Trial::whole_row(dice).truth().iter().map(|count| count.try_into().unwrap()).collect()
+}
+
+fn printed(layout: usize, dice: u32, counts: &[u64]) -> String {
+    let (head, line, foot) = LAYOUTS[layout];
+    let lines = (i64::from(dice)..).zip(counts).map(|(sum, &count)| line(sum, count, 6_f64.powi(dice as i32)));
+    format!("{head}{}{foot}", lines.collect::<String>())
+}
+
+fn verdict(dice: u32, output: &str) -> Verdict {
+    mark_outputs(dice, &[output.to_owned()]).verdict()
+}
+
+/// The wrong sums, with no search for their cause. `None` if it cannot be read.
+fn wrong_sums(dice: u32, output: &str) -> Option<Vec<i64>> {
+    let trial = Trial::whole_row(dice);
+    let answer = read::printed(output, &trial).ok()?;
+    let attempts = [judge::Attempt { trial: trial.clone(), answer: Ok(answer.clone()), seconds: 0.0 }];
+    Some(judge::Judge::of(&attempts).mismatches(&trial, &answer).iter().map(|mismatch| mismatch.sum).collect())
+}
+
+#[test]
+fn every_layout_is_read() {
+    for (layout, dice) in (0..LAYOUTS.len()).flat_map(|layout| [1, 2, 3, 6, 11].map(|dice| (layout, dice))) {
+        let output = printed(layout, dice, &counts(dice));
+        assert_eq!(wrong_sums(dice, &output), Some(vec![]), "{output}");
+    }
+    let with_commas = (6..).zip(counts(6)).map(|(sum, count)| format!("{sum}: {}\n", grouped(count)));
+    for (dice, output) in [(6, with_commas.collect::<String>()), (2, "0 0 1 2 3 4 5 6 5 4 3 2 1 0 0".to_owned())] {
+        assert_eq!(wrong_sums(dice, &output), Some(vec![]), "{output}");
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(400))]
+
+    /// With at most three dice, one roll more is past the tolerance of all but two places, and three rolls are past that.
+    #[test]
+    fn one_wrong_value_is_always_caught(layout in 0..LAYOUTS.len(), dice in 1..=3_u32, pick: prop::sample::Index, more in 3..50_u64) {
+        let mut counts = counts(dice);
+        let index = pick.index(counts.len());
+        counts[index] += more;
+        let output = printed(layout, dice, &counts);
+        prop_assert_eq!(wrong_sums(dice, &output), Some(vec![i64::from(dice) + index as i64]), "{}", output);
+}
+
+    #[test]
+    fn the_tolerance_is_one_part_in_a_hundred_thousand(dice in 1..=24_u32, pick: prop::sample::Index, is_low: bool) {
+        for (error, expected) in [(0.9e-5, 0), (1.1e-5, 1)] {
+            let mut chances: Vec<_> = counts(dice).iter().map(|&count| count as f64 / 6_f64.powi(dice as i32)).collect();
+            *pick.get_mut(&mut chances) *= if is_low { 1.0 - error } else { 1.0 + error };
+            prop_assert_eq!(wrong_sums(dice, &format!("{chances:?}")).map(|sums| sums.len()), Some(expected));
+        }
+    }
+
+    #[test]
+    fn a_missing_value_is_never_passed(layout in 0..LAYOUTS.len(), dice in 1..=4_u32) {
+        let counts = counts(dice);
+        let output = printed(layout, dice, &counts[..counts.len() - 1]);
+        prop_assert!(wrong_sums(dice, &output).is_none_or(|sums| !sums.is_empty()), "{}", output);
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic(text in "([-0-9.,/%^e: \n\\[\\]a]|NaN|1e999|0/0|∞){0,80}", dice in 1..3_u32) {
+        let findings = mark_outputs(dice, &[text]);
+        prop_assert_eq!(findings.attempts.len(), 1);
+    }
+}
+
+#[test]
+fn zeros_are_not_rounding() {
+    assert_eq!(verdict(30, &"0.0 ".repeat(151)), Verdict::Wrong);
+    assert_eq!(verdict(1, &"NaN ".repeat(6)), Verdict::Wrong);
+    assert_eq!(mark_outputs(2, &[printed(4, 2, &counts(2))]).few_places(), Some(2));
+    assert_eq!(mark_outputs(2, &[printed(0, 2, &counts(2))]).few_places(), None);
+}
+
+/// The findings on a program that returns what this solution does.
+fn findings_on(solution: &Solution) -> Findings {
+    let quick = solution.quicker();
+    let trials = Trial::all(if quick.is_some() { 30 } else { 5 }, solution.style.modular);
+    let mut findings = Findings::default();
+    let attempt = |trial: Trial| {
+        let answer = match quick.as_ref().unwrap_or(solution).run(trial.dice, trial.faces, &mut ()).unwrap() {
+            Err(_) => Err(Trouble::Crash("IndexError".to_owned())),
+            Ok(output) => {
+                let value = |sum| match trial.span().index(sum).map(|index| &output.results[index]) {
+                    Some(Num::Whole(count)) if trial.is_modular() => format!("{count}\n"),
+                    Some(result) => format!("{:e}\n", result.to_f64() / output.divisor.to_f64()),
+                    None => "0\n".to_owned(),
+                };
+                let kind = if trial.is_modular() { Kind::Count } else { Kind::Probability };
+                read::returned(&trial.sums().into_iter().map(value).collect::<String>(), &trial, kind)
+            }
+        };
+        Ok::<_, ()>(judge::Attempt { trial, answer, seconds: 0.0 })
+    };
+    mark(&mut findings, trials, attempt).unwrap();
+    findings
+}
+
+#[test]
+fn every_faulty_solution_gets_its_own_fault() {
+    for solution in every_faulty().filter(|solution| solution.style.form != Form::Recursion) {
+        let languages: &[_] =
+            if solution.overflows() { &[CodeLanguage::Java, CodeLanguage::Cpp] } else { &[CodeLanguage::Python] };
+        for solution in languages.iter().map(|&language| solution.in_language(language)) {
+            let findings = findings_on(&solution);
+            let is_own = |explanation: &Explanation| explanation.solution.faults().eq(solution.faults());
+            assert!(findings.explanations.iter().any(is_own), "{solution:?}: {:?}", findings.explanations);
+        }
+    }
+}
+
+#[test]
+fn two_faults_are_found_together() {
+    let variants = ["no-reset", "wrong-total:short"].map(variant);
+    let findings = findings_on(&Solution::faulty(Form::TwoArrays, &variants).unwrap());
+    assert!(findings.explanations[0].solution.faults().eq([Fault::NoReset, Fault::WrongTotal]));
+}
+
+#[test]
+fn the_recurrence_is_given_only_if_it_is_the_only_one() {
+    let above = |faces: std::ops::RangeInclusive<i64>, weight: &str| {
+        faces.map(|face| format!("{weight}dp[i-1][s-{face}]")).collect::<Vec<_>>().join(" + ")
+    };
+    for (form, name, expected) in [
+        (Form::Table, "missing-face", Some(above(1..=5, ""))),
+        (Form::Push, "missing-face:rescaled", Some(above(1..=5, "1.2×"))),
+        (Form::InPlace, "no-reset", Some(format!("dp[i-1][s] + {}", above(1..=6, "")))),
+        (Form::TwoArrays, "no-reset", Some(format!("{} + dp[i-2][s]", above(1..=6, "")))),
+        (Form::InPlace, "forward", Some(above(1..=6, "").replace("i-1", "i"))),
+        (Form::Table, "wrong-base", Some(above(1..=6, ""))),
+        (Form::Table, "assign", None),
+        (Form::Table, "integer-division", None),
+    ] {
+        let solution = Solution::faulty(form, &[variant(name)]).unwrap();
+        let found = explain::recurrence::find(&findings_on(&solution).table());
+        assert_eq!(found.as_ref().map(rule), expected, "{name} in {form:?}");
+    }
+}
+
+#[test]
+fn plain_evidence_names_a_shift_and_a_scale() {
+    let clues = |output: &str| mark_outputs(2, &[output.to_owned()]).clues;
+    let shifted: String = (0..).zip(counts(2)).map(|(sum, count)| format!("{sum}: {count}\n")).collect();
+    assert_eq!(clues(&shifted), [Clue::Shifted(-2)]);
+    assert_eq!(clues("7 14 21 28 35 42 35 28 21 14 7"), [Clue::Scaled(7.0.into())]);
+    assert_eq!(clues("1 2 3 4 5 6 5 4 3 2")[0], Clue::Length { values: 10, sums: 11 });
+}
+
+#[test]
+fn the_function_is_found_however_it_is_written() {
+    let probabilities = Role::Returns(Kind::Probability);
+    for (extension, text, expected) in [
+        (
+            "java",
+            "// double[] twoSum(int n) {\nclass A { private static List<Double> DicesProbability(int n) { if (n) {} } }",
+            Some(("DicesProbability", probabilities, "A")),
+        ),
+        ("java", "class A { public static void main(String[] a) { new Scanner(System.in); } }", None),
+        (
+            "cpp",
+            "namespace x { struct S { void PrintProbability_Solution1(int number) {} }; }",
+            Some(("PrintProbability_Solution1", Role::Free, "x S")),
+        ),
+        ("cpp", "vector<int> S::numberOfDice(int n)\n{ }", Some(("numberOfDice", Role::Returns(Kind::Count), "S"))),
+        (
+            "py",
+            "class S:\n  def numRollsToTarget(self, n: int, k: int, target: int) -> int:",
+            Some(("numRollsToTarget", Role::Modular, "")),
+        ),
+        ("py", "def ways(n, s): pass\ndef roll(n, faces=6): pass", Some(("roll", Role::Free, ""))),
+        ("js", "var dices_probability = function(n) { };", Some(("dices_probability", probabilities, ""))),
+        ("js", "const twoSum = n => [];", Some(("twoSum", probabilities, ""))),
+    ] {
+        let language = LANGUAGES.iter().find(|language| language.extensions.contains(&extension)).unwrap();
+        let found = Source::new(text, &language.syntax).function(None).unwrap().map(|function| {
+            let scopes: Vec<_> = function.scopes.iter().map(|scope| scope.name.as_str()).collect();
+            (function.name.clone(), function.role, scopes.join(" "))
+        });
+        assert_eq!(found, expected.map(|(name, role, scopes)| (name.to_owned(), role, scopes.to_owned())), "{text}");
+    }
+}
