@@ -27,6 +27,11 @@ impl Args<'_> {
         self.matches.get_one(name).cloned()
     }
 
+    /// For an option that only some commands have.
+    pub fn if_defined<T: Clone + Send + Sync + 'static>(&self, name: &str) -> Option<T> {
+        self.matches.try_get_one(name).ok()?.cloned()
+    }
+
     /// For an argument that is required, or has a default.
     pub fn value<T: Clone + Send + Sync + 'static>(&self, name: &str) -> T {
         self.optional(name).expect("the argument is required, or has a default")

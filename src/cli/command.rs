@@ -21,8 +21,8 @@ pub struct Command {
 pub enum Next {
     /// End with this status.
     Exit(u8),
-    /// Open the explorer.
-    Open(Box<Options>),
+    /// Open the explorer, and end with this status if that ends well.
+    Open(Box<Options>, u8),
 }
 
 impl Next {

@@ -1,10 +1,12 @@
 //! The command line. Each command has a file, which defines its arguments, reads them and runs.
 
 mod args;
+mod check;
 mod code;
 mod command;
 mod compare;
 mod completions;
+mod csv;
 mod define;
 mod json;
 mod locale;
@@ -48,6 +50,7 @@ const COMMANDS: &[Command] = &[
     code::COMMAND,
     compare::COMMAND,
     mistakes::COMMAND,
+    check::COMMAND,
     tour::COMMAND,
     completions::COMMAND,
     man::COMMAND,
@@ -62,8 +65,9 @@ const BAD_INPUT: u8 = 2;
 pub fn main() -> ExitCode {
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     // These two are needed before the arguments are parsed, for their help and errors.
-    let lang = locale::asked_for(&words).unwrap_or_else(locale::language);
-    let ascii = words.iter().any(|word| word == "--ascii");
+    let ours = words.split(|word| word == "--").next().unwrap_or_default();
+    let lang = locale::asked_for(ours).unwrap_or_else(locale::language);
+    let ascii = ours.iter().any(|word| word == "--ascii");
     run(&words, lang, ascii).unwrap_or_else(|error| report(&error, lang, ascii)).into()
 }
 
@@ -71,8 +75,8 @@ fn run(words: &[String], lang: Lang, ascii: bool) -> Result<u8> {
     let can_open = Terminal::is_available();
     match run_command(words, lang, ascii, can_open)? {
         Next::Exit(status) => Ok(status),
-        Next::Open(options) if can_open => tui::run(*options),
-        Next::Open(_) => bail!(BadUsage(lang.say(Say::NeedsTerminal))),
+        Next::Open(options, status) if can_open => Ok(tui::run(*options)?.max(status)),
+        Next::Open(..) => bail!(BadUsage(lang.say(Say::NeedsTerminal))),
     }
 }
 
@@ -134,7 +138,7 @@ pub fn headless(arguments: &[&str]) -> Result<Explorer> {
     let lang = locale::asked_for(&words).unwrap_or_default();
     let (ascii, can_open) = (false, true);
     match run_command(&words, lang, ascii, can_open)? {
-        Next::Open(options) => Ok(Explorer::new(*options, || {})?),
+        Next::Open(options, _) => Ok(Explorer::new(*options, || {})?),
         Next::Exit(_) => bail!("{arguments:?} open no explorer"),
     }
 }

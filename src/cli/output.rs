@@ -52,7 +52,7 @@ pub fn with_progress<T: Send>(
             control: &control,
         };
         let result = command(&mut out)?;
-        out.flush()?;
+        unless_unread(out.flush().map_err(Into::into))?;
         Ok(result)
     };
     thread::scope(|scope| {
@@ -83,6 +83,14 @@ fn show_progress(bar: &ProgressBar, control: &Control, ended: &Receiver<()>, lan
     Ok(())
 }
 
+/// A reader that has seen enough, such as `head`, must not change a command's exit status.
+pub fn unless_unread(written: Result<()>) -> Result<()> {
+    let is_unread = |error: &anyhow::Error| {
+        error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+    };
+    written.or_else(|error| if is_unread(&error) { Ok(()) } else { Err(error) })
+}
+
 /// Only a failure to write stops a command's run, and its caller reports that first.
 pub fn finished<T>(flow: Flow<T>) -> Result<T> {
     flow.map_err(|stopped| anyhow!("{stopped:?}"))
@@ -102,8 +110,17 @@ impl Output<'_> {
 
     /// A line that goes out at once, above the progress bar, while the work goes on.
     pub fn line_now(&mut self, text: &str) -> Result<()> {
+        self.now(|out| out.line(text))
+    }
+
+    /// The same for a line that `--ascii` must leave alone.
+    pub fn data_now(&mut self, text: &str) -> Result<()> {
+        self.now(|out| Ok(writeln!(out, "{text}")?))
+    }
+
+    fn now(&mut self, put: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
         let bar = self.bar.take();
-        let mut write = || self.line(text).and_then(|()| Ok(self.flush()?));
+        let write = || put(self).and_then(|()| Ok(self.flush()?));
         let written = match &bar {
             Some(bar) => bar.suspend(write),
             None => write(),

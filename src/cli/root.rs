@@ -61,20 +61,21 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
         return table::print(&dice, wanted, table::Format::Text, out);
     }
     let algorithm = args.algorithm(&dice)?;
-    Ok(Next::Open(Box::new(Options { algorithm, view: args.value(VIEW), ..options(dice, args, out.lang) })))
+    Ok(Next::Open(Box::new(Options { algorithm, view: args.value(VIEW), ..options(dice, args, out.lang) }), 0))
 }
 
-/// How the explorer opens on these dice, for a command that takes `--seed` and `--in`.
+/// How the explorer opens on these dice.
 pub fn options(dice: Dice, args: &Args, lang: Lang) -> Options {
     Options {
         dice,
         algorithm: Algorithm::Table,
         view: View::Explore,
         lang,
-        code_language: args.value(CODE_LANGUAGE),
+        code_language: args.if_defined(CODE_LANGUAGE).unwrap_or_default(),
         ascii: args.value(ASCII),
         colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
-        seed: args.optional(SEED),
+        seed: args.if_defined(SEED),
+        findings: None,
         stop: None,
     }
 }

@@ -28,5 +28,5 @@ fn arguments(lang: Lang) -> Vec<Arg> {
 
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let options = root::options(root::DEFAULT_DICE.parse()?, args, out.lang);
-    Ok(Next::Open(Box::new(Options { stop: Some(args.value(STOP)), ..options })))
+    Ok(Next::Open(Box::new(Options { stop: Some(args.value(STOP)), ..options }), 0))
 }

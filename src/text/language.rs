@@ -3,6 +3,7 @@
 use super::{
     Hint, Label, Say, Topic, Usage, en,
     phrase::{Blame, Language, RECIPES, Why},
+    tell::Tell,
     with_place, zh,
 };
 use crate::{
@@ -64,6 +65,10 @@ impl Lang {
 
     pub(super) fn reason(self, blame: Blame) -> String {
         (self.words().reason)(blame)
+    }
+
+    pub fn tell(self, tell: Tell) -> String {
+        (self.words().tell)(tell)
     }
 
     pub fn hint(self, hint: Hint) -> (&'static str, &'static str) {

@@ -6,11 +6,10 @@ use super::{
 };
 use crate::{
     algorithm::Mark,
-    dice::Dice,
     lesson::Lack,
     number::{Number, Value},
     solution::{
-        Crash, Solution,
+        Crash, Difference, Solution,
         report::{Report, Wrong},
     },
     trace::Program,
@@ -18,6 +17,8 @@ use crate::{
 
 const COUNT_COLUMNS: usize = 12;
 const SUM_COLUMNS: usize = 14;
+/// Of the faulty lines, and of the right ones.
+const MOST_LINES: usize = 3;
 const DIGITS: u32 = 6;
 
 /// A line of an account, and whether it is good news, if it is news.
@@ -66,10 +67,14 @@ impl Lang {
     }
 
     /// The faulty lines over the right ones.
-    pub fn difference(self, solution: &Solution, dice: &Dice) -> Vec<Remark> {
-        let mut difference = solution.difference(dice);
+    pub(super) fn difference(self, mut difference: Difference) -> Vec<Remark> {
         if difference.wrong.is_empty() {
             difference.wrong.push(self.label(Label::LeftOut).to_owned());
+        }
+        for lines in [&mut difference.wrong, &mut difference.right].into_iter().filter(|lines| lines.len() > MOST_LINES)
+        {
+            lines.truncate(MOST_LINES);
+            lines[MOST_LINES - 1] += "  …";
         }
         let wrong = difference.wrong.iter().map(|line| marked(false, &format!("  {line}")));
         let right = difference.right.iter().map(|line| marked(true, &format!("  {line}")));
@@ -82,7 +87,7 @@ impl Lang {
         finding.extend(offer.filter(|_| report.bites_at.is_some()).map(|offer| self.label(offer).to_owned()));
         finding.extend(report.shortfall.map(|shortfall| self.say(Say::NoListing(Lack::Numbers(shortfall)))));
 
-        let mut remarks = self.difference(&report.solution, &report.dice);
+        let mut remarks = self.difference(report.solution.difference(&report.dice));
         remarks.push((None, self.sentences(&finding)));
         remarks.extend(self.checks(report).iter().map(|(passes, check)| marked(*passes, check)));
         remarks

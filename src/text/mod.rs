@@ -10,6 +10,8 @@ pub mod plain;
 #[cfg(feature = "app")]
 mod equation;
 #[cfg(feature = "app")]
+mod findings;
+#[cfg(feature = "app")]
 mod language;
 #[cfg(feature = "app")]
 mod mistake;
@@ -20,17 +22,21 @@ mod phrase;
 #[cfg(feature = "app")]
 mod results;
 #[cfg(feature = "app")]
+mod tell;
+#[cfg(feature = "app")]
 mod zh;
 
 use std::fmt;
 
 #[cfg(feature = "app")]
 pub use self::{
+    findings::{expected, got, rule},
     language::Lang,
     mistake::last_line,
     narrator::{Description, Reading},
     phrase::{Hint, Label, Say, Topic, Usage},
     results::OutcomeRow,
+    tell::Tell,
 };
 use crate::error::{Cause, Error};
 

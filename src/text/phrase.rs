@@ -1,5 +1,6 @@
 //! Everything that can be said. A language that leaves something out does not compile.
 
+use super::tell::Tell;
 use crate::{
     algorithm::Algorithm,
     error::Cause,
@@ -105,6 +106,8 @@ pub enum Label {
     GrowthTitle,
 
     Commonest,
+    Yours,
+    WrongMarker,
     MistakeChartTitle,
     NegativeNote,
     HelpTitle,
@@ -526,6 +529,8 @@ pub enum Hint {
     Onward,
     OtherQuestion,
     Reveal,
+    Cell,
+    AllMistakes,
     Leave,
 }
 
@@ -562,6 +567,15 @@ pub enum Usage {
     Code,
     Compare,
     Mistakes,
+    Check,
+    Files,
+    Program,
+    Function,
+    UpTo,
+    Seconds,
+    Output,
+    OutputDice,
+    Open,
     Tour,
     Completions,
     Man,
@@ -605,6 +619,7 @@ pub struct Language {
     pub idea: fn(Algorithm) -> &'static str,
     pub bug: fn(Fault) -> &'static str,
     pub reason: fn(Blame) -> String,
+    pub tell: fn(Tell) -> String,
     pub hint: fn(Hint) -> (&'static str, &'static str),
     pub topic: fn(Topic) -> (&'static str, &'static [&'static str]),
     pub usage: fn(Usage) -> &'static str,

@@ -22,6 +22,12 @@ pub fn harmless(c: char) -> char {
     }
 }
 
+/// The same for a name or a message that is shown whole. Accents and joiners stay.
+pub fn disarmed(text: &str) -> String {
+    let turns_text = |c: char| matches!(c, '\u{202A}'..='\u{202E}' | '\u{2066}'..='\u{2069}' | '\u{2028}' | '\u{2029}');
+    text.chars().map(|c| if c.is_control() || turns_text(c) { harmless(c) } else { c }).collect()
+}
+
 /// A user's text, harmless and short enough to quote.
 pub fn quote(text: &str) -> String {
     excerpt(text.chars(), QUOTE_COLUMNS)

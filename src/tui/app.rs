@@ -11,11 +11,12 @@ use super::{
     keymap::Scope,
     session::Session,
     tour::{Cue, STOPS, Tour},
-    views::{compare::Compare, explore::Explore, mistakes::Mistakes, steps, steps::Steps},
+    views::{compare::Compare, explore::Explore, mistakes::Mistakes, steps, steps::Steps, yours::Yours},
     widgets::{Field, Loader, Popup, Prompt, Theme},
 };
 use crate::{
     algorithm::{Algorithm, Cell, CodeLanguage},
+    check::Findings,
     dice::Dice,
     error::Error,
     solution::report::Report,
@@ -37,6 +38,8 @@ pub struct Options {
     pub seed: Option<u64>,
     /// The stop of the tour to open on, counted from 0.
     pub stop: Option<usize>,
+    /// A program whose table Mistakes shows first.
+    pub findings: Option<Findings>,
 }
 
 /// What has the keys, besides the view.
@@ -63,6 +66,7 @@ pub struct App {
     pub steps: Steps,
     pub compare: Compare,
     pub mistakes: Mistakes,
+    yours: Option<Yours>,
     pub tour: Option<Tour>,
     /// Where a tour that was left takes up again.
     pub last_stop: usize,
@@ -89,16 +93,31 @@ impl App {
             steps: Steps::default(),
             compare: Compare::default(),
             mistakes: Mistakes::default(),
+            yours: options.findings.and_then(Yours::new),
             tour: None,
             last_stop: 0,
             keys: None,
             exit: None,
         };
+        if let Some(yours) = &app.yours {
+            app.session.dice = yours.dice();
+        }
         if let Some(stop) = options.stop {
             app.visit(stop);
         }
         app.follow();
         app
+    }
+
+    /// The learner's table, if it is on show.
+    pub fn yours(&self) -> Option<&Yours> {
+        self.yours.as_ref().filter(|yours| yours.is_open && self.view == View::Mistakes)
+    }
+
+    fn open_yours(&mut self, is_open: bool) {
+        if let Some(yours) = &mut self.yours {
+            yours.is_open = is_open;
+        }
     }
 
     pub fn scopes(&self) -> Vec<Scope> {
@@ -107,6 +126,7 @@ impl App {
             Focus::Typing(_) => vec![Scope::Typing],
             Focus::Loading(_) => vec![Scope::Loading, Scope::Always],
             Focus::Popup(_) => vec![Scope::Popup, Scope::Always],
+            Focus::Browsing if self.yours().is_some() => vec![Scope::Yours, Scope::Always],
             Focus::Browsing => {
                 let marked = (self.view == View::Steps && self.steps.is_marked()).then_some(Scope::Marked);
                 let over = marked.or(self.tour.map(|_| Scope::Tour));
@@ -165,12 +185,16 @@ impl App {
 
     pub fn act(&mut self, action: Action) {
         let caption = self.caption();
+        let shows_yours = self.yours().is_some();
         match (action, &mut self.focus) {
             (Action::Quit, _) => self.exit = Some(Exit::Quit),
             (Action::Suspend, _) => self.exit = Some(Exit::Suspend),
             (Action::Language, _) => self.session.lang = self.session.lang.next(),
             (Action::ShowKeys, _) => self.keys = self.keys.is_none().then(VecDeque::new),
-            (Action::Show(view), _) => self.view = view,
+            (Action::Show(view), _) => {
+                self.view = view;
+                self.open_yours(self.tour.is_none());
+            }
             (Action::Help, Focus::Popup(popup)) if popup.is_help() => self.focus = Focus::Browsing,
             (Action::Help, _) => self.focus = Focus::Popup(Popup::help(self.view)),
             (Action::Escape, Focus::Loading(_) | Focus::Popup(_)) => self.focus = Focus::Browsing,
@@ -187,6 +211,7 @@ impl App {
                 popup.update(action, lang, (columns, rows.saturating_sub(taken as u16)));
             }
             (_, Focus::Typing(_)) => self.type_(action),
+            (_, Focus::Browsing) if shows_yours => self.browse_yours(action),
             (_, Focus::Browsing) => self.browse(action),
         }
         self.follow();
@@ -233,6 +258,24 @@ impl App {
         }
     }
 
+    /// Enter steps through the solution that gives the same table or, with none, through the right one.
+    fn browse_yours(&mut self, action: Action) {
+        let Some(yours) = &mut self.yours else { return };
+        yours.update(action);
+        self.session.dice = yours.dice();
+        match action {
+            Action::Escape => yours.is_open = false,
+            Action::Enter => {
+                let (solution, cell) = (yours.solution().cloned(), yours.selected());
+                let faces = self.session.dice.plain().unwrap_or(1);
+                let cell = solution.as_ref().map_or(cell, |solution| solution.at_hand_for(cell, faces));
+                self.view = View::Steps;
+                self.steps.open(solution, Target::CellOrStart(cell), &self.session);
+            }
+            _ => {}
+        }
+    }
+
     /// Leaves the tour, or takes it up where it was left.
     fn toggle_tour(&mut self) {
         match self.tour.take() {
@@ -264,6 +307,7 @@ impl App {
         self.explore.reset(&self.session);
         self.steps.reset();
         self.mistakes.reset();
+        self.open_yours(false);
         self.steps.open(None, Target::Position(0), &self.session);
         self.play(stop.setup);
     }
@@ -330,6 +374,7 @@ impl App {
             View::Explore => self.explore.job(&self.session),
             View::Steps => self.steps.job(&self.session),
             View::Compare => self.compare.job(&self.session),
+            View::Mistakes if self.yours().is_some() => None,
             View::Mistakes => self.mistakes.job(&self.session),
         })
     }

@@ -56,7 +56,10 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
         View::Explore => explore::draw(&app.explore, screen, body),
         View::Steps => app.steps.draw(&app.session, screen, body),
         View::Compare => app.compare.draw(&app.session, screen, body),
-        View::Mistakes => app.mistakes.draw(screen, body),
+        View::Mistakes => match app.yours() {
+            Some(yours) => yours.draw(screen, body),
+            None => app.mistakes.draw(screen, body),
+        },
     }
     if let Some(percent) = progress {
         draw_progress(app, percent, screen, body);
@@ -97,6 +100,7 @@ fn draw_top(app: &App, screen: &mut Screen, area: Rect) {
         }
         View::Steps => app.steps.status(session),
         View::Compare => (session.algorithm.to_string(), None),
+        View::Mistakes if app.yours().is_some() => (lang.label(Label::Yours).to_owned(), None),
         View::Mistakes => app.mistakes.status(),
     };
     let mut tail = format!(" · {ran}");

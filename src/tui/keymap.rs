@@ -18,6 +18,8 @@ pub enum Scope {
     Loading,
     Popup,
     Tour,
+    /// A learner's own table.
+    Yours,
     View(View),
     /// Any view, with nothing open over it.
     Browsing,
@@ -52,6 +54,12 @@ const THROUGH_A_LIST: &[(KeyCode, Action)] = &[
 ];
 
 #[rustfmt::skip]
+const VIEWS: &[(KeyCode, Action)] = &[
+    (Char('1'), Action::Show(View::Explore)), (Char('2'), Action::Show(View::Steps)),
+    (Char('3'), Action::Show(View::Compare)), (Char('4'), Action::Show(View::Mistakes)),
+];
+
+#[rustfmt::skip]
 const BINDINGS: &[Binding] = &[
     bind(Scope::Typing, "enter", Hint::Accept, 0, &[(Enter, Action::Enter)]),
     bind(Scope::Answering, "tab", Hint::OtherQuestion, 1, &[(Tab, Action::OtherQuestion)]),
@@ -77,6 +85,14 @@ const BINDINGS: &[Binding] = &[
         (Right, Action::TourOn), (PageDown, Action::TourOn), (Left, Action::TourBack), (PageUp, Action::TourBack),
     ]),
     bind(Scope::Tour, "esc", Hint::Back, 0, &[(Esc, Action::Tour)]),
+
+    bind(Scope::Yours, "←→↑↓", Hint::Cell, 0, &[
+        (Right, Action::Next), (Left, Action::Previous), (Down, Action::Down), (Up, Action::Up),
+        (Home, Action::First), (End, Action::Last),
+    ]),
+    bind(Scope::Yours, "enter", Hint::StepThrough, 0, &[(Enter, Action::Enter)]),
+    bind(Scope::Yours, "esc", Hint::AllMistakes, 1, &[(Esc, Action::Escape)]),
+    bind(Scope::Yours, "1 2 3 4", Hint::Views, HELP_ONLY, VIEWS),
 
     bind(EXPLORE, "←→", Hint::Sum, 2, THROUGH_A_LIST),
     bind(EXPLORE, "enter", Hint::How, 3, &[(Enter, Action::Enter)]),
@@ -116,10 +132,7 @@ const BINDINGS: &[Binding] = &[
     bind(Scope::Browsing, "w", Hint::Load, 9, &[(Char('w'), Action::Load)]),
     bind(Scope::Browsing, "d", Hint::TypeDice, 4, &[(Char('d'), Action::TypeDice)]),
     bind(Scope::Browsing, "a A", Hint::Algorithm, 2, &[(Char('a'), Action::NextAlgorithm), (Char('A'), Action::PreviousAlgorithm)]),
-    bind(Scope::Browsing, "1 2 3 4", Hint::Views, HELP_ONLY, &[
-        (Char('1'), Action::Show(View::Explore)), (Char('2'), Action::Show(View::Steps)),
-        (Char('3'), Action::Show(View::Compare)), (Char('4'), Action::Show(View::Mistakes)),
-    ]),
+    bind(Scope::Browsing, "1 2 3 4", Hint::Views, HELP_ONLY, VIEWS),
     bind(Scope::Browsing, "Home End", Hint::Ends, HELP_ONLY, &[(Home, Action::First), (End, Action::Last)]),
     bind(Scope::Browsing, "esc", Hint::Leave, HELP_ONLY, &[(Esc, Action::Escape)]),
     bind(Scope::Browsing, "t", Hint::Tour, 4, &[(Char('t'), Action::Tour)]),

@@ -63,6 +63,11 @@ fn each_message_names_its_cause() {
         (&["mistakes", "2d6+1"], "numbered from 1"),
         (&["tour", "--stop", "13"], "11, 12"),
         (&["tour"], "needs a terminal"),
+        (&["check"], "source files, or --"),
+        (&["check", "--output", "-"], "--dice N"),
+        (&["check", "a.py", "--up-to", "-1"], "from 1 to 395"),
+        (&["check", "a.py", "--seconds", "NaN"], "0.01..3600"),
+        (&["check", "a.py", "b.py", "--open"], "one program"),
         (&["--seed", "-1"], "whole number"),
         (&["table", "4d0", "--lang", "zh"], "至少要有一面"),
     ];

@@ -2,6 +2,8 @@
 
 mod bad_input;
 mod cases;
+#[cfg(unix)]
+mod check;
 mod code_pane;
 mod commands;
 mod docs;

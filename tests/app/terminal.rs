@@ -13,7 +13,7 @@ use crossterm::event::{Event, KeyCode};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 
 use crate::{
-    monkey,
+    check, monkey,
     support::{BINARY, HANG},
 };
 
@@ -442,4 +442,16 @@ fn random_input_leaves_the_real_terminal_restored() {
         session.send("\x03");
         session.ends_restored_with(0);
     }
+}
+
+#[test]
+fn check_opens_on_the_first_wrong_cell() {
+    let mut session =
+        Session::start(program(BINARY, &[&["check"], &check::script(&["--open"], check::STALE)[..]].concat()));
+    session.wait_for("[✗3]");
+    session.wait_for("4 dice, sum 4: yours is 3, and the right count is 1.");
+    session.send("\r");
+    session.wait_for("First wrong cell");
+    session.send("q");
+    session.ends_restored_with(1);
 }

@@ -1,5 +1,7 @@
 //! English. The library has the errors without the rest.
 
+#[cfg(feature = "app")]
+mod check;
 pub mod errors;
 #[cfg(feature = "app")]
 mod faults;
@@ -25,6 +27,7 @@ pub const ENGLISH: Language = Language {
     idea: steps::idea,
     bug: faults::bug,
     reason: faults::reason,
+    tell: check::tell,
     hint: screen::hint,
     topic: tour::topic,
     usage: usage::usage,

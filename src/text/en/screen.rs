@@ -105,6 +105,8 @@ pub fn label(label: Label) -> &'static str {
         Label::DoesNotApply => "n/a",
         Label::EstimateNote => "n dice of f faces   ~ estimate   ± largest error",
         Label::GrowthTitle => "Estimated operations",
+        Label::Yours => "your solution",
+        Label::WrongMarker => "✗ wrong   ( ) its sources",
         Label::Commonest => "Commonest first",
         Label::MistakeChartTitle => "Its probabilities; ─ the true ones",
         Label::NegativeNote => "✗ negative",
@@ -246,6 +248,8 @@ pub fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::Scroll => ("scroll", "scroll"),
         Hint::Onward => ("next", "go on"),
         Hint::OtherQuestion => ("other question", "ask for the value, or for the cells"),
+        Hint::Cell => ("cell", "choose a cell"),
+        Hint::AllMistakes => ("all mistakes", "the list of mistakes; 4 comes back"),
         Hint::Reveal => ("show me", "show the answer"),
         Hint::Leave => ("leave", "clear the overlays, or leave a bug"),
     }

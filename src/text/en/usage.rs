@@ -6,7 +6,7 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "Roll n dice: how likely is each sum? With no command, opens the explorer.",
         Usage::Examples => {
-            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp tour"
+            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp check Solution.java\n  dicedp tour"
         }
         Usage::Synopsis => "Usage:",
         Usage::CommandsHeading => "Commands",
@@ -19,6 +19,15 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Code => "Print an algorithm as a program in Python, Java or C++",
         Usage::Compare => "Compare the algorithms by work, memory, time and agreement",
         Usage::Mistakes => "Run each classic bug, and say what it does",
+        Usage::Check => "Run your solution, and name its bug. This is no sandbox: it runs with your rights",
+        Usage::Files => "Source files: .java, .py, .cpp, .cc or .js",
+        Usage::Program => "Any program. n replaces {n}, and goes to its standard input",
+        Usage::Function => "The function to call, if it is not a judge's",
+        Usage::UpTo => "The most dice to try (default: 30)",
+        Usage::Seconds => "The time for each n (default: 10)",
+        Usage::Output => "Check what a program printed; - is standard input",
+        Usage::OutputDice => "How many dice that output is for",
+        Usage::Open => "Show its table in the explorer",
         Usage::Tour => "Open the explorer on the guided tour",
         Usage::Completions => "Print a completion script for a shell",
         Usage::Man => "Print the manual page, in roff",

@@ -1,5 +1,6 @@
 //! Simplified Chinese.
 
+mod check;
 mod errors;
 mod faults;
 mod screen;
@@ -18,6 +19,7 @@ pub const CHINESE: Language = Language {
     idea: steps::idea,
     bug: faults::bug,
     reason: faults::reason,
+    tell: check::tell,
     hint: screen::hint,
     topic: tour::topic,
     usage: usage::usage,

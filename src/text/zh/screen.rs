@@ -104,6 +104,8 @@ pub fn label(label: Label) -> &'static str {
         Label::DoesNotApply => "不适用",
         Label::EstimateNote => "n 个 f 面骰子   ~ 估计值   ± 最大误差",
         Label::GrowthTitle => "估计运算次数",
+        Label::Yours => "你的解法",
+        Label::WrongMarker => "✗ 错误   ( ) 它的来源",
         Label::Commonest => "最常见的在前",
         Label::MistakeChartTitle => "错误程序的概率；─ 正确值",
         Label::NegativeNote => "✗ 负数",
@@ -257,6 +259,8 @@ pub fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::Scroll => ("滚动", "滚动"),
         Hint::Onward => ("继续", "继续"),
         Hint::OtherQuestion => ("换题型", "问数值，或问来源格子"),
+        Hint::Cell => ("格子", "选择格子"),
+        Hint::AllMistakes => ("全部错误", "常见错误列表；按 4 返回"),
         Hint::Reveal => ("看答案", "显示答案"),
         Hint::Leave => ("离开", "清除叠加内容，或离开错误程序"),
     }

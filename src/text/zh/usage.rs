@@ -6,7 +6,7 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "掷 n 个骰子，每个点数和的概率是多少？不带命令时打开交互界面。",
         Usage::Examples => {
-            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp tour"
+            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp check Solution.java\n  dicedp tour"
         }
         Usage::Synopsis => "用法:",
         Usage::CommandsHeading => "命令",
@@ -19,6 +19,15 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Code => "把算法输出为 Python、Java 或 C++ 程序",
         Usage::Compare => "对比各算法的运算量、内存、用时和结果",
         Usage::Mistakes => "运行每个常见错误并说明后果",
+        Usage::Check => "运行你的解法并指出错误。这不是沙箱：程序以你的权限运行",
+        Usage::Files => "源文件：.java、.py、.cpp、.cc 或 .js",
+        Usage::Program => "任意程序。n 会替换 {n}，也会写入标准输入",
+        Usage::Function => "要调用的函数（不是判题的函数名时）",
+        Usage::UpTo => "最多试几个骰子（默认：30）",
+        Usage::Seconds => "每个 n 的时限，单位为秒（默认：10）",
+        Usage::Output => "检查程序已有的输出；- 表示标准输入",
+        Usage::OutputDice => "该输出对应几个骰子",
+        Usage::Open => "在交互界面中显示它的表",
         Usage::Tour => "打开交互界面并开始导览",
         Usage::Completions => "输出 shell 补全脚本",
         Usage::Man => "输出 roff 格式的手册页",

@@ -140,12 +140,7 @@ fn account(report: &Report, lang: Lang, columns: u16) -> Vec<Line> {
     let heading = format!("{} · {} · {}", form.name(), language.title(), lang.bugs(&report.solution));
     let mut lines = wrap(&heading, Tone::Strong, columns);
     for (good, text) in lang.account(report, Some(Label::Offer)) {
-        let tone = match good {
-            Some(true) => Tone::Marked,
-            Some(false) => Tone::Wrong,
-            None => Tone::Plain,
-        };
-        lines.extend(wrap(&text, tone, columns));
+        lines.extend(wrap(&text, Tone::of_news(good), columns));
     }
     lines
 }

@@ -4,3 +4,4 @@ pub mod compare;
 pub mod explore;
 pub mod mistakes;
 pub mod steps;
+pub mod yours;

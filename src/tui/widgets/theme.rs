@@ -21,6 +21,15 @@ pub enum Tone {
 }
 
 impl Tone {
+    /// For a line that is good news, bad news, or neither.
+    pub fn of_news(good: Option<bool>) -> Self {
+        match good {
+            Some(true) => Self::Marked,
+            Some(false) => Self::Wrong,
+            None => Self::Plain,
+        }
+    }
+
     /// A colour of the 256-colour cube, and its second shade. These mid-tones read on white and on
     /// black. The first sixteen colours would not: each terminal picks its own, and pales them when bold.
     fn colours(self) -> Option<[u8; 2]> {

@@ -1,0 +1,166 @@
+//! `dicedp check`: runs a learner's solution, and says where and why it goes wrong.
+
+mod csv;
+mod json;
+mod text;
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, bail};
+use clap::{Arg, ArgAction};
+
+use super::{
+    args::Args,
+    command::{Command, Next},
+    define,
+    output::{Output, unless_unread},
+    root,
+    usage::BadUsage,
+};
+use crate::{
+    check::{Findings, Interrupted, Limits, Verdict, Work, check},
+    text::{Lang, Say, Tell, Usage, plain},
+    tui::{Options, View},
+};
+
+pub const COMMAND: Command = Command { name: "check", about: Usage::Check, arguments, run };
+
+const FILES: &str = "FILE";
+const PROGRAM: &str = "COMMAND";
+const FUNCTION: &str = "function";
+const UP_TO: &str = "up-to";
+const SECONDS: &str = "seconds";
+const OUTPUT: &str = "output";
+const DICE: &str = "dice";
+const OPEN: &str = "open";
+
+const USUAL_DICE: u32 = 30;
+const USUAL_SECONDS: u32 = 10;
+/// Up to here, a double holds every probability and every count.
+const MOST_DICE: u32 = 395;
+const MOST_SECONDS: u32 = 3600;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Json,
+    Csv,
+}
+
+const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("json", Format::Json), ("csv", Format::Csv)];
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    let several = |name, help| {
+        define::operand(lang, name, help).required(false).allow_hyphen_values(false).action(ArgAction::Append)
+    };
+    let valued = |name, help, value| define::option(lang, name, help).value_name(value).allow_negative_numbers(true);
+    vec![
+        several(FILES, Usage::Files).value_hint(clap::ValueHint::FilePath),
+        several(PROGRAM, Usage::Program).last(true),
+        define::option(lang, FUNCTION, Usage::Function),
+        valued(UP_TO, Usage::UpTo, "N"),
+        valued(SECONDS, Usage::Seconds, "S"),
+        valued(OUTPUT, Usage::Output, "FILE").value_hint(clap::ValueHint::FilePath),
+        valued(DICE, Usage::OutputDice, "N"),
+        define::flag(lang, OPEN, Usage::Open),
+        define::format(lang, FORMATS),
+    ]
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let lang = out.lang;
+    let works = works(args, lang)?;
+    let limits = Limits {
+        up_to: number(args, UP_TO, 1..=MOST_DICE, lang)?.unwrap_or(USUAL_DICE),
+        seconds: seconds(args, lang)?,
+    };
+    let (format, opens) = (args.format(), args.value::<bool>(OPEN));
+    if opens && (works.len() > 1 || format != Format::Text) {
+        bail!(BadUsage(lang.tell(Tell::OneToOpen)));
+    }
+
+    let control = out.control;
+    control.expect(works.len() as f64 * f64::from(limits.up_to));
+    let mut all = Vec::new();
+    if format == Format::Csv {
+        unless_unread(out.line_now(csv::HEADING))?;
+    }
+    for work in &works {
+        let done = all.len() as u64 * u64::from(limits.up_to);
+        let findings = match check(work, limits, &|dice| control.report(done + u64::from(dice)).unwrap_or_default()) {
+            Ok(findings) => findings,
+            Err(Interrupted(status)) => return Ok(Next::Exit(status)),
+        };
+        unless_unread(match format {
+            Format::Text if all.is_empty() => out.line_now(&text::report(&findings, work, !opens, lang)),
+            Format::Text => out.line_now(&format!("\n{}", text::report(&findings, work, true, lang))),
+            Format::Csv => out.data_now(&csv::row(&findings)),
+            Format::Json => Ok(()),
+        })?;
+        all.push(findings);
+    }
+    if format == Format::Json {
+        unless_unread(json::write(&all, out))?;
+    }
+    let status = match all.iter().map(Findings::verdict).max() {
+        Some(Verdict::Right | Verdict::Limited) => 0,
+        Some(Verdict::Wrong) => 1,
+        Some(Verdict::Unchecked) | None => 2,
+    };
+    match all.pop().filter(|_| opens && args.can_open) {
+        Some(findings) if findings.table().rows.is_empty() => out.line(&lang.tell(Tell::NothingToOpen))?,
+        Some(findings) => {
+            let options = Options {
+                view: View::Mistakes,
+                code_language: findings.language.map(|language| language.lines_from).unwrap_or_default(),
+                ..root::options(root::DEFAULT_DICE.parse()?, args, lang)
+            };
+            return Ok(Next::Open(Box::new(Options { findings: Some(findings), ..options }), status));
+        }
+        None => {}
+    }
+    Ok(Next::Exit(status))
+}
+
+fn works(args: &Args, lang: Lang) -> Result<Vec<Work>> {
+    let needs = |option, other| BadUsage(lang.tell(Tell::NeedsOption(option, other)));
+    let (files, words): (Vec<String>, Vec<String>) = (args.values(FILES), args.values(PROGRAM));
+    let function: Option<String> = args.optional(FUNCTION);
+    let output = match (args.optional(OUTPUT), number(args, DICE, 1..=MOST_DICE, lang)?) {
+        (Some(path), Some(dice)) => Some(Work::Output { path, dice }),
+        (Some(_), None) => bail!(needs("--output", "--dice N")),
+        (None, Some(_)) => bail!(needs("--dice", "--output FILE")),
+        (None, None) => None,
+    };
+    if function.is_some() && files.is_empty() {
+        bail!(needs("--function", FILES));
+    }
+    match (files.is_empty(), words.is_empty(), output) {
+        (false, true, None) => {
+            Ok(files.into_iter().map(|path| Work::File { path, function: function.clone() }).collect())
+        }
+        (true, false, None) => Ok(vec![Work::Command(words)]),
+        (true, true, Some(output)) => Ok(vec![output]),
+        _ => bail!(BadUsage(lang.tell(Tell::NothingToCheck))),
+    }
+}
+
+fn number(args: &Args, name: &str, range: RangeInclusive<u32>, lang: Lang) -> Result<Option<u32>> {
+    let Some(text) = args.optional::<String>(name) else { return Ok(None) };
+    match text.parse() {
+        Ok(number) if range.contains(&number) => Ok(Some(number)),
+        _ => bail!(bad_value(name, &text, &lang.tell(Tell::Between(*range.start(), *range.end())), lang)),
+    }
+}
+
+fn seconds(args: &Args, lang: Lang) -> Result<f64> {
+    let Some(text) = args.optional::<String>(SECONDS) else { return Ok(USUAL_SECONDS.into()) };
+    match text.parse() {
+        Ok(seconds) if (0.01..=f64::from(MOST_SECONDS)).contains(&seconds) => Ok(seconds),
+        _ => bail!(bad_value(SECONDS, &text, &format!("0.01..{MOST_SECONDS}"), lang)),
+    }
+}
+
+fn bad_value(name: &str, text: &str, allowed: &str, lang: Lang) -> BadUsage {
+    BadUsage(lang.say(Say::BadValue { option: &format!("--{name}"), value: &plain::quote(text), allowed }))
+}

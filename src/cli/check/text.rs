@@ -1,0 +1,58 @@
+//! The report for people, which fits one screen.
+
+use crate::{
+    check::{Findings, Stop, Verdict, Work},
+    text::{Lang, Tell, plain},
+};
+
+const COLUMNS: usize = 80;
+
+pub fn report(findings: &Findings, work: &Work, offers_more: bool, lang: Lang) -> String {
+    let fill = |text: &str, indent| {
+        let options = textwrap::Options::new(COLUMNS).subsequent_indent(indent);
+        textwrap::fill(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    };
+    let mark = match findings.verdict() {
+        Verdict::Right | Verdict::Limited => '✓',
+        Verdict::Wrong => '✗',
+        Verdict::Unchecked => '?',
+    };
+    let mut lines = vec![lang.reading(findings), fill(&format!("{mark} {}", lang.verdict(findings)), "  ")];
+    let mismatch =
+        if let Some(Stop::Mismatch(trial, mismatch)) = &findings.stop { Some((trial, mismatch)) } else { None };
+    if let Some((trial, mismatch)) = mismatch {
+        lines.push(String::new());
+        lines.extend(lang.wrong_row(&findings.table(), trial, mismatch.sum, COLUMNS));
+        lines.push(String::new());
+    }
+    let evidence = lang.evidence(findings);
+    lines.extend((!evidence.is_empty()).then(|| fill(&evidence, "")));
+    let explanation = lang.explanation(findings);
+    lines.extend((!explanation.is_empty()).then(String::new));
+    for (is_code, remark) in explanation {
+        lines.push(if is_code.is_some() { format!("  {remark}") } else { fill(&remark, "") });
+    }
+    if let Some(source) = arguments(work).filter(|_| offers_more && mismatch.is_some()) {
+        lines.push(lang.tell(Tell::Open { source: &source, steps: !findings.explanations.is_empty() }));
+    }
+    lines.join("\n")
+}
+
+/// What to type to check the same again. Standard input cannot be read twice.
+fn arguments(work: &Work) -> Option<String> {
+    let words = match work {
+        Work::File { path, function: None } => vec![quoted(path)],
+        Work::File { path, function: Some(name) } => vec![quoted(path), format!("--function {}", quoted(name))],
+        Work::Command(words) => ["--".to_owned()].into_iter().chain(words.iter().map(|word| quoted(word))).collect(),
+        Work::Output { path, .. } if path == "-" => return None,
+        Work::Output { path, dice } => vec![format!("--output {} --dice {dice}", quoted(path))],
+    };
+    Some(words.join(" "))
+}
+
+/// So that a shell takes it for one word, and for nothing else.
+fn quoted(word: &str) -> String {
+    let word = plain::disarmed(word);
+    let is_plain = !word.is_empty() && word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c));
+    if is_plain { word } else { format!("'{}'", word.replace('\'', r"'\''")) }
+}

@@ -1,0 +1,255 @@
+//! The findings on a learner's program, for the command and the view alike.
+
+use super::{
+    Lang,
+    mistake::Remark,
+    numeral,
+    phrase::Label,
+    plain::{self, pad_left, pad_right},
+    tell::Tell,
+};
+use crate::{
+    algorithm::CodeLanguage,
+    check::{Explanation, Findings, Got, Kind, Mismatch, Recurrence, Stop, Table, Trial, Verdict},
+    figure::window,
+    number::{Fine, Number, Value},
+    solution::Difference,
+};
+
+/// More sets of faults than this are only named, and so are more lines of one.
+const MOST_BUGS: usize = 3;
+const MOST_LINES: usize = 2;
+const DIGITS: u32 = 6;
+const NUMBER_COLUMNS: usize = 11;
+/// A cell's marks, one on each side.
+const MARKS: usize = 2;
+
+impl Lang {
+    /// `Solution.java · dicesProbability · read as probabilities`.
+    pub fn reading(self, findings: &Findings) -> String {
+        let mut parts = vec![findings.source.clone()];
+        parts.extend(findings.function.clone().or(findings.language.map(|_| self.tell(Tell::WholeProgram))));
+        if let Some(answer) = findings.telling_answer() {
+            let kinds: Vec<_> = answer.columns.iter().map(|column| column.kind).collect();
+            parts.push(self.tell(Tell::ReadAs { kinds: &kinds, names_sums: answer.names_sums }));
+        }
+        plain::disarmed(&parts.join(" · "))
+    }
+
+    /// How far it is right, and what stops it there.
+    pub fn verdict(self, findings: &Findings) -> String {
+        let dice = findings.right_up_to();
+        let Some(stop) = &findings.stop else {
+            return self.tell(if findings.is_one_row { Tell::RightFor(dice) } else { Tell::RightThroughout(dice) });
+        };
+        let judge = Some(findings.judges_limit()).filter(|&judge| judge <= dice);
+        let faces = |trial: &Trial| (!trial.has_usual_faces()).then_some(trial.faces);
+        let mut tells = Vec::new();
+        tells.extend((dice > 0).then_some(Tell::RightUpTo { dice, judge }));
+        match stop {
+            Stop::Mismatch(trial, _) => tells.push(Tell::WrongAt { dice: trial.dice, faces: faces(trial) }),
+            Stop::Trouble(_, trouble) if trouble.prevents_checking() && dice == 0 => {
+                tells.extend([Tell::NotChecked, Tell::Trouble(trouble)]);
+            }
+            Stop::Trouble(trial, trouble) => {
+                tells.extend(trial.as_ref().map(|trial| Tell::FailsAt { dice: trial.dice, faces: faces(trial) }));
+                tells.extend(trouble.is_bad_index().then_some(Tell::BadIndex));
+                tells.push(Tell::Trouble(trouble));
+            }
+        }
+        self.told(&tells)
+    }
+
+    fn told(self, tells: &[Tell]) -> String {
+        self.sentences(&tells.iter().map(|&tell| self.tell(tell)).collect::<Vec<_>>())
+    }
+
+    /// The first wrong value as it was printed, and the plain facts about its row.
+    pub fn evidence(self, findings: &Findings) -> String {
+        let mut sentences = Vec::new();
+        if let Some(Stop::Mismatch(trial, mismatch)) = &findings.stop {
+            let expected = &expected(trial, mismatch, DIGITS);
+            // A wrong double differs in its first digits, so the rest can go.
+            let got = mismatch.got.as_ref().map(|figure| match figure.value {
+                value if mismatch.kind == Kind::Probability && figure.significant > 2 * DIGITS && value.is_finite() => {
+                    numeral::signed(value.into(), DIGITS)
+                }
+                _ => plain::quote(&figure.text),
+            });
+            sentences.push(self.tell(Tell::FirstWrong { sum: mismatch.sum, got: got.as_deref(), expected }));
+        }
+        sentences.extend(findings.clues.iter().map(|clue| self.tell(Tell::Clue(clue))));
+        if findings.verdict() == Verdict::Right && !findings.is_one_row {
+            sentences.push(self.tell(Tell::TriedNoFurther));
+        }
+        let few_places = findings.few_places().filter(|_| findings.verdict() < Verdict::Wrong);
+        sentences.extend(few_places.map(|places| self.tell(Tell::FewPlaces(places))));
+        self.sentences(&sentences)
+    }
+
+    /// The bugs that fit, with the lines to look for, or else the recurrence that fits.
+    pub fn explanation(self, findings: &Findings) -> Vec<Remark> {
+        let has_same_faults = |a: &Explanation, b: &Explanation| a.solution.faults().eq(b.solution.faults());
+        let bugs: Vec<_> = findings.explanations.chunk_by(has_same_faults).collect();
+        let crashes = match (&findings.stop, bugs.first()) {
+            (Some(stop), Some(_)) => matches!(stop, Stop::Trouble(..)),
+            (Some(Stop::Mismatch(..)), None) => return vec![(None, self.unnamed(findings.recurrence.as_ref()))],
+            _ => return Vec::new(),
+        };
+        let (from, to) = (findings.attempts[0].trial.dice, bugs[0][0].up_to);
+        let mut remarks = vec![(None, self.tell(Tell::Matches { from, to, bugs: bugs.len(), crashes }))];
+        let (shown, named) = bugs.split_at(bugs.len().min(MOST_BUGS));
+        for forms in shown {
+            let solution = &forms[0].solution;
+            // The form is known only if no other gives the same.
+            let form = if let [_] = forms { format!(" ({})", solution.style.form.name()) } else { String::new() };
+            remarks.push((None, format!("{}{form}: {}", fault_names(&forms[0]), self.bugs(solution))));
+            remarks.extend(self.difference(lines_to_look_for(findings, &forms[0], shown.len() == 1)));
+        }
+        if !named.is_empty() {
+            let names: Vec<_> = named.iter().map(|forms| fault_names(&forms[0])).collect();
+            remarks.push((None, self.tell(Tell::MoreBugs(&names.join(", ")))));
+        }
+        remarks
+    }
+
+    fn unnamed(self, recurrence: Option<&Recurrence>) -> String {
+        let Some(recurrence) = recurrence else { return self.tell(Tell::CannotName) };
+        if recurrence.is_right() {
+            return self.told(&[Tell::CannotName, Tell::RightRecurrence]);
+        }
+        let mut sentences = vec![self.told(&[Tell::CannotName, Tell::Follows(&short_rule(recurrence))])];
+        if let Some(faces) = recurrence.faces() {
+            let missing: Vec<_> = (1..=6).filter(|face| !faces.contains(face)).collect();
+            let extra: Vec<_> = faces.into_iter().filter(|face| !(1..=6).contains(face)).collect();
+            let list = |faces: &[i64]| (!faces.is_empty()).then(|| numeral::list(faces, usize::MAX));
+            sentences.extend(list(&missing).map(|faces| self.tell(Tell::FacesMissing(&faces))));
+            sentences.extend(list(&extra).map(|faces| self.tell(Tell::FacesExtra(&faces))));
+        }
+        self.sentences(&sentences)
+    }
+
+    /// The first wrong row over the right one, and under the row before, as far as `columns` allow.
+    pub fn wrong_row(self, table: &Table, trial: &Trial, wrong_sum: i64, columns: usize) -> Vec<String> {
+        let Some(row) = table.row(trial.dice) else { return Vec::new() };
+        let above = table.row(trial.dice - 1).filter(|_| !trial.is_modular());
+        let is_source = |sum: i64| (1..=i64::from(trial.faces)).contains(&(wrong_sum - sum));
+        let mut sums: Vec<_> =
+            row.entries.keys().chain(above.iter().flat_map(|above| above.entries.keys())).copied().collect();
+        sums.sort_unstable();
+        sums.dedup();
+
+        let marked_if = |is_marked: bool, [open, close]: [char; 2], text: String| {
+            if is_marked { format!("{open}{text}{close}") } else { format!("{text} ") }
+        };
+        let total = numeral::count(&trial.total(), NUMBER_COLUMNS);
+        let times = (row.kind != Kind::Count).then_some(total.as_str());
+        let mut lines = vec![Strip::new(self.label(Label::Sum), "", &sums, |sum| Some(format!("{sum} ")))];
+        lines.extend(above.map(|above| {
+            let cell =
+                |sum| Some(marked_if(is_source(sum), ['(', ')'], got(&above.entries.get(&sum)?.got, NUMBER_COLUMNS)));
+            Strip::new(&self.tell(Tell::Dice(trial.dice - 1)), "", &sums, cell)
+        }));
+        let yours =
+            |sum| Some(marked_if(sum == wrong_sum, ['[', ']'], got(&row.entries.get(&sum)?.got, NUMBER_COLUMNS)));
+        lines.push(Strip::new(&self.tell(Tell::Dice(trial.dice)), &self.tell(Tell::Yours { times }), &sums, yours));
+        let right = |sum| Some(format!("{} ", numeral::count(&row.entries.get(&sum)?.right, NUMBER_COLUMNS)));
+        lines.push(Strip::new("", &self.tell(Tell::Right), &sums, right));
+        set(&lines, sums.partition_point(|&sum| sum < wrong_sum), columns)
+    }
+}
+
+/// A line of the small table.
+struct Strip {
+    label: String,
+    cells: Vec<String>,
+    remark: String,
+}
+
+impl Strip {
+    fn new(label: &str, remark: &str, sums: &[i64], cell: impl Fn(i64) -> Option<String>) -> Self {
+        let cells = sums.iter().map(|&sum| cell(sum).unwrap_or_default()).collect();
+        Self { label: label.to_owned(), cells, remark: remark.to_owned() }
+    }
+}
+
+/// As many cells as fit, around the one at `focus` and those to its left.
+fn set(strips: &[Strip], focus: usize, columns: usize) -> Vec<String> {
+    let widest = |width: &dyn Fn(&Strip) -> usize| strips.iter().map(width).max().unwrap_or(0);
+    let labels = widest(&|strip| plain::width(&strip.label));
+    let room = columns.saturating_sub(labels + widest(&|strip| plain::width(&strip.remark)) + 2 * MARKS);
+    let len = strips[0].cells.len();
+    let view = |count: usize| window(focus.saturating_sub(count / 4), count, len);
+    let pitch = |count| 1 + widest(&|strip| strip.cells[view(count)].iter().map(String::len).max().unwrap_or(0));
+    let count = (1..=len).take_while(|&count| count * pitch(count) <= room).last().unwrap_or(1);
+    let pitch = pitch(count);
+    let line = |strip: &Strip| {
+        let cells: String = strip.cells[view(count)].iter().map(|cell| pad_left(cell, pitch)).collect();
+        format!(" {} {cells}  {}", pad_right(&strip.label, labels), strip.remark).trim_end().to_owned()
+    };
+    strips.iter().map(line).collect()
+}
+
+fn fault_names(explanation: &Explanation) -> String {
+    explanation.solution.faults().map(|fault| fault.name()).collect::<Vec<_>>().join(" + ")
+}
+
+/// In the program's own language.
+fn lines_to_look_for(findings: &Findings, explanation: &Explanation, is_alone: bool) -> Difference {
+    let solution = &explanation.solution;
+    let language = findings.language.map_or(solution.style.language, |language| language.lines_from);
+    let language = if solution.overflows() && findings.language.is_none() { CodeLanguage::Java } else { language };
+    let mut difference = solution.in_language(language).difference(&Trial::whole_row(1).pool());
+    for lines in [&mut difference.wrong, &mut difference.right] {
+        lines.truncate(if is_alone { MOST_LINES } else { 1 });
+        if let Some(language) = findings.language {
+            *lines = lines.iter().map(|line| (language.translate)(line)).collect();
+        }
+    }
+    difference
+}
+
+/// The right value, in the kind that the program gives.
+pub fn expected(trial: &Trial, mismatch: &Mismatch, digits: u32) -> String {
+    let (count, total) = (&mismatch.expected, trial.total());
+    match mismatch.kind {
+        Kind::Count => count.to_string(),
+        Kind::Probability => numeral::real(Fine::ratio(count, &total), digits),
+        Kind::Percentage => numeral::real(Fine::ratio(&(count * 100_u32), &total), digits) + "%",
+        Kind::Fraction => format!("{count}/{total}"),
+    }
+}
+
+pub fn got(got: &Got, columns: usize) -> String {
+    match got {
+        Got::Nothing => "-".to_owned(),
+        Got::NotANumber => "NaN".to_owned(),
+        Got::Whole(whole) => numeral::value(&whole.brief(), columns),
+        Got::Real(real) if real.abs() < 1e4.into() => numeral::signed(*real, 4),
+        Got::Real(real) => numeral::value(&Value::Rounded(*real), columns),
+    }
+}
+
+/// `dp[i-1][s-1] + 1.2×dp[i-1][s-2]`.
+pub fn rule(recurrence: &Recurrence) -> String {
+    let back = |name: &str, by: i64| if by == 0 { name.to_owned() } else { format!("{name}-{by}") };
+    let mut terms = Vec::new();
+    for term in &recurrence.terms {
+        let weight = if term.weight == 1.0 { String::new() } else { format!("{}×", term.weight) };
+        terms.push(format!("{weight}dp[{}][{}]", back("i", term.rows.into()), back("s", term.sums)));
+    }
+    terms.join(" + ")
+}
+
+/// The same, with `…` for the middle of a run of like terms.
+fn short_rule(recurrence: &Recurrence) -> String {
+    let mut parts = Vec::new();
+    for run in recurrence.terms.chunk_by(|a, b| (a.rows, a.sums + 1, a.weight) == (b.rows, b.sums, b.weight)) {
+        let spelled = |terms: &[_]| rule(&Recurrence { terms: terms.to_vec() });
+        parts.push(match run {
+            [first, _, _, .., last] => format!("{} + … + {}", spelled(&[*first]), spelled(&[*last])),
+            _ => spelled(run),
+        });
+    }
+    parts.join(" + ")
+}

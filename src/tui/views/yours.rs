@@ -1,0 +1,170 @@
+//! A learner's own table, from `check --open`. It stands in the place of the list of mistakes.
+
+use ratatui::layout::Rect;
+
+use crate::{
+    algorithm::Cell,
+    check::{Clue, Findings, Stop, Table, TableRow},
+    dice::Dice,
+    figure::window,
+    solution::Solution,
+    text::{self, Label, Lang, Tell, numeral, plain},
+    tui::{
+        action::Action,
+        widgets::{BORDERS, Line, Screen, Tone, padded, split_bottom, wrap},
+    },
+};
+
+const NUMBER_COLUMNS: usize = 8;
+const LONG_NUMBER_COLUMNS: usize = 20;
+/// A cell's marks: one on each side, and one for being wrong.
+const MARKS: usize = 3;
+/// The borders, the sums, and the selected row with the one before.
+const LEAST_TABLE_ROWS: usize = 5;
+
+pub struct Yours {
+    findings: Findings,
+    /// It has a row, and each row a cell.
+    table: Table,
+    selected: Cell,
+    /// Whether it is on show, and not the list.
+    pub is_open: bool,
+}
+
+impl Yours {
+    /// On the first wrong cell. `None` if the program gave no row.
+    pub fn new(findings: Findings) -> Option<Self> {
+        let table = findings.table();
+        let first = &table.rows.first()?.trial;
+        let start = Cell { row: first.dice, sum: first.span().low };
+        let mut yours = Self { findings, table, selected: start, is_open: true };
+        yours.selected = yours.first_wrong().unwrap_or(start);
+        Some(yours)
+    }
+
+    fn first_wrong(&self) -> Option<Cell> {
+        let Some(Stop::Mismatch(trial, mismatch)) = &self.findings.stop else { return None };
+        Some(Cell { row: trial.dice, sum: mismatch.sum })
+    }
+
+    fn place(&self) -> usize {
+        self.table.rows.iter().position(|row| row.trial.dice == self.selected.row).unwrap_or(0)
+    }
+
+    fn row(&self) -> &TableRow {
+        &self.table.rows[self.place()]
+    }
+
+    /// The dice of the selected row.
+    pub fn dice(&self) -> Dice {
+        self.row().trial.pool()
+    }
+
+    pub fn selected(&self) -> Cell {
+        self.selected
+    }
+
+    /// The solution that gives the same table, if one does.
+    pub fn solution(&self) -> Option<&Solution> {
+        self.findings.explanations.first().map(|explanation| &explanation.solution)
+    }
+
+    pub fn update(&mut self, action: Action) {
+        let Cell { row, sum } = self.selected;
+        let entries = &self.row().entries;
+        let in_row = |sum: Option<&i64>| Cell { row, sum: sum.copied().unwrap_or(self.selected.sum) };
+        let to_row = |step: Action| Cell {
+            row: self.table.rows[step.moved(self.place(), self.table.rows.len())].trial.dice,
+            sum,
+        };
+        self.selected = match action {
+            Action::Next => in_row(entries.keys().find(|&&other| other > sum)),
+            Action::Previous => in_row(entries.keys().rfind(|&&other| other < sum)),
+            Action::First => in_row(entries.keys().next()),
+            Action::Last => in_row(entries.keys().next_back()),
+            Action::Down => to_row(Action::Next),
+            Action::Up => to_row(Action::Previous),
+            Action::GoTo(cell) => cell,
+            _ => return,
+        };
+        let nearest = self.row().entries.keys().copied().min_by_key(|other| other.abs_diff(self.selected.sum));
+        self.selected.sum = nearest.unwrap_or(sum);
+    }
+
+    pub fn draw(&self, screen: &mut Screen, area: Rect) {
+        let lines = self.account(screen.lang, padded(area).width);
+        let spare_rows = usize::from(area.height).saturating_sub(LEAST_TABLE_ROWS);
+        let wanted_rows = usize::from(area.height).saturating_sub(self.table.rows.len() + 1 + BORDERS);
+        let [pane, bottom] = split_bottom(area, lines.len().max(wanted_rows).min(spare_rows));
+        screen.lines(padded(bottom), &lines[..lines.len().min(bottom.height.into())]);
+        let source = plain::cut(&plain::disarmed(&self.findings.source), usize::from(area.width) / 2);
+        let inner = screen.pane(pane, &screen.lang.tell(Tell::TableTitle(&source)));
+        screen.caption(pane, screen.lang.label(Label::WrongMarker), Tone::Plain);
+        self.draw_table(screen, inner);
+    }
+
+    fn account(&self, lang: Lang, columns: u16) -> Vec<Line> {
+        let Cell { row, sum } = self.selected;
+        let mut lines = Vec::new();
+        if let Some(entry) = self.row().entries.get(&sum) {
+            let got = &text::got(&entry.got, LONG_NUMBER_COLUMNS);
+            let right = entry.is_wrong.then(|| numeral::count(&entry.right, LONG_NUMBER_COLUMNS));
+            let mut sentences = vec![lang.tell(Tell::Cell { dice: row, sum, got, right: right.as_deref() })];
+            sentences
+                .extend(self.table.sources(row, sum).map(|sources| lang.tell(Tell::Clue(&Clue::Sources(sources)))));
+            lines = wrap(&lang.sentences(&sentences), Tone::Strong, columns);
+        }
+        // The table above keeps still, whether that took one line or two.
+        lines.resize(lines.len().max(2), (String::new(), Tone::Plain));
+        lines.extend(wrap(&lang.verdict(&self.findings), Tone::Plain, columns));
+        for (good, text) in lang.explanation(&self.findings) {
+            lines.extend(wrap(&text, Tone::of_news(good), columns));
+        }
+        lines
+    }
+
+    fn draw_table(&self, screen: &mut Screen, area: Rect) {
+        let rows =
+            &self.table.rows[window(self.place(), usize::from(area.height).saturating_sub(1), self.table.rows.len())];
+        let mut sums: Vec<_> = rows.iter().flat_map(|row| row.entries.keys()).copied().collect();
+        sums.sort_unstable();
+        sums.dedup();
+        let figure =
+            |row: &TableRow, sum: &i64| row.entries.get(sum).map(|entry| text::got(&entry.got, NUMBER_COLUMNS));
+        let figures = rows.iter().flat_map(|row| row.entries.keys().filter_map(move |sum| figure(row, sum)));
+        let pitch = MARKS + figures.chain(sums.iter().map(i64::to_string)).map(|text| text.len()).max().unwrap_or(0);
+        let start = self.table.rows[self.table.rows.len() - 1].trial.dice.to_string().len();
+        let room = usize::from(area.width).saturating_sub(start) / pitch;
+        // The sources lie to the left.
+        let focus = sums.partition_point(|&sum| sum < self.selected.sum).saturating_sub((room / 3).min(3));
+
+        for (slot, sum) in sums[window(focus, room, sums.len())].iter().enumerate() {
+            let end = start + (slot + 1) * pitch;
+            screen.put_before(area, end - 1, 0, &sum.to_string(), Tone::Strong);
+            for (y, row) in (1..).zip(rows) {
+                let Some(figure) = figure(row, sum) else { continue };
+                let cell = Cell { row: row.trial.dice, sum: *sum };
+                let (text, tone) = self.marked(cell, figure, row.entries[sum].is_wrong);
+                screen.put_before(area, end, y, &text, tone);
+                screen.target(area, end - pitch..end, y, Action::GoTo(cell));
+            }
+        }
+        for (y, row) in (1..).zip(rows) {
+            screen.put_before(area, start, y, &row.trial.dice.to_string(), Tone::Strong);
+        }
+    }
+
+    fn marked(&self, cell: Cell, figure: String, is_wrong: bool) -> Line {
+        let faces = 1..=i64::from(self.row().trial.faces);
+        let is_source = cell.row + 1 == self.selected.row && faces.contains(&(self.selected.sum - cell.sum));
+        let figure = if is_wrong { format!("✗{figure}") } else { figure };
+        let tone = |otherwise| if is_wrong { Tone::Wrong } else { otherwise };
+        if cell == self.selected {
+            (format!("[{figure}]"), Tone::Selected)
+        } else if is_source {
+            (format!("({figure})"), tone(Tone::Marked))
+        } else {
+            (format!("{figure} "), tone(Tone::Plain))
+        }
+    }
+}

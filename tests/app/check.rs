@@ -1,0 +1,163 @@
+//! `check`, on outputs and on shell scripts. `tests/check.py` tries source files, which need their compilers.
+
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+    thread,
+    time::{Duration, Instant},
+};
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::support::{BINARY, HANG, Ui, command, run};
+
+/// The status, and what was printed.
+fn check(arguments: &[&str]) -> (i32, String) {
+    let output = command(&[&["check"], arguments].concat()).output().unwrap();
+    assert!(output.stderr.is_empty(), "{output:?}");
+    (output.status.code().unwrap(), String::from_utf8(output.stdout).unwrap())
+}
+
+/// A script that has n as `$0`, and this program as `$1`.
+pub fn script<'a>(options: &[&'a str], text: &'a str) -> Vec<&'a str> {
+    [options, &["--", "sh", "-c", text, "{n}", BINARY]].concat()
+}
+
+const RIGHT: &str = r#""$1" table "$0" --format csv"#;
+/// The last row of a program with stale cells.
+pub const STALE: &str = r#""$1" steps "$0" --mistake no-bounds --algorithm two-arrays --format markdown | grep "^| $0 " | cut -d '|' -f 3-"#;
+
+fn found(options: &[&str], text: &str) -> (i32, Value) {
+    let (status, printed) = check(&script(&[options, &["--format", "json"]].concat(), text));
+    (status, serde_json::from_str::<Value>(&printed).unwrap()[0].clone())
+}
+
+#[test]
+fn a_right_command_is_told_how_far_it_was_tried() {
+    let (status, report) = check(&script(&["--up-to", "5"], RIGHT));
+    assert!(status == 0 && report.contains("✓ Right at every n from 1 to 5."), "{report}");
+    assert_eq!(found(&["--up-to", "3"], r#"read n; "$1" table "$n""#).1["verdict"], "right");
+}
+
+#[test]
+fn a_wrong_command_gets_its_row_and_its_bug() {
+    let (status, report) = check(&script(&[], STALE));
+    assert_eq!(status, 1);
+    insta::assert_snapshot!(
+        "check_report",
+        report.lines().filter(|line| !line.contains(BINARY)).collect::<Vec<_>>().join("\n")
+    );
+    let (_, found) = found(&[], STALE);
+    assert_eq!((&found["right_up_to"], &found["stop"]), (&json!(3), &json!("wrong")));
+    assert_eq!(found["first_wrong"], json!({"dice": 4, "sum": 4, "expected": "1", "got": "3", "faces": 6}));
+    assert_eq!(found["explanations"], json!([{"algorithm": "two-arrays", "faults": ["no-bounds"]}]));
+}
+
+#[test]
+fn unruly_programs_get_a_verdict_with_its_cause() {
+    let after = |dice: u32, then: &str| format!(r#"if [ "$0" -le {dice} ]; then {RIGHT}; else {then}; fi"#);
+    for (text, status, stop, words) in [
+        ("while :; do :; done", 1, json!("timeout"), "still running"),
+        (&after(5, "sleep 60"), 0, json!("timeout"), "Right up to 5 dice"),
+        ("exec yes", 1, json!("timeout"), "more than 16 MB"),
+        (&after(2, "kill -SEGV $$"), 1, json!("crash"), "SIGSEGV"),
+        (&after(11, "echo 'Error: no' >&2; exit 3"), 0, json!("crash"), "Error: no"),
+        ("exec <&- >&-; exit 0", 2, Value::Null, "prints nothing"),
+        ("cat; cat", 2, Value::Null, "no list with a value for each sum"),
+        (r#""$1" table 3"#, 2, Value::Null, "the same for 1 die and for 2"),
+        (r#"seq $((5 * $0 + 1)) | sed s/.*/NaN/"#, 1, json!("wrong"), "Wrong at 1 die"),
+        (r"printf '\033]0;x\007\377\233 Error' >&2; exit 1", 1, json!("crash"), "\u{FFFD}]0;x\u{FFFD}"),
+        (&format!(r"printf '\377\376' >&2; printf 'x\377\n'; {RIGHT}"), 0, Value::Null, "Right at every n"),
+    ] {
+        let (code, found) = found(&["--seconds", if text.contains("yes") { "60" } else { "2" }, "--up-to", "12"], text);
+        assert_eq!((code, &found["stop"]), (status, &stop), "{text}: {found}");
+        assert!(found["message"].as_str().unwrap().contains(words), "{text}: {found}");
+    }
+    assert!(check(&["--", "no-such-program"]).1.contains("It needs no-such-program"));
+}
+
+fn wait_for(what: &str, condition: impl Fn() -> bool) {
+    let began = Instant::now();
+    while !condition() {
+        assert!(began.elapsed() < HANG, "{what}");
+        thread::sleep(Duration::from_millis(5));
+    }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn no_process_and_no_file_is_left_even_after_ctrl_c() {
+    for is_interrupted in [false, true] {
+        let (notes, temporary) = (TempDir::new().unwrap(), TempDir::new().unwrap());
+        let pids = notes.path().join("pids");
+        // One child stays in the group, and one leaves it.
+        let text = format!(
+            "sleep 600 & a=$!; setsid sleep 600 & echo $$ $a $! > {0}.part; mv {0}.part {0}; {1}",
+            pids.display(),
+            if is_interrupted { "wait" } else { RIGHT }
+        );
+        let mut check = command(&[&["check"], &script(&["--up-to", "1", "--seconds", "600"], &text)[..]].concat());
+        let mut check = check.env("TMPDIR", temporary.path()).stdout(Stdio::null()).spawn().unwrap();
+        wait_for("the script never ran", || pids.exists());
+        if is_interrupted {
+            Command::new("sh").args(["-c", &format!("kill -INT {}", check.id())]).status().unwrap();
+        }
+        assert_eq!(check.wait().unwrap().code(), Some(if is_interrupted { 130 } else { 0 }));
+        for pid in fs::read_to_string(&pids).unwrap().split_whitespace() {
+            assert!(!Path::new("/proc").join(pid).exists(), "{pid} is left");
+        }
+        assert_eq!(fs::read_dir(temporary.path()).unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_closed_pipe_does_not_pass_a_wrong_program() {
+    let mut check = command(&[&["check"], &script(&[], STALE)[..]].concat()).stdout(Stdio::piped()).spawn().unwrap();
+    drop(check.stdout.take());
+    assert_eq!(check.wait().unwrap().code(), Some(1));
+}
+
+#[test]
+fn an_output_reads_the_same_as_windows_saves_it() {
+    let folder = TempDir::new().unwrap();
+    let text = format!("\u{FEFF}{}", run(&["table", "2", "--lang", "zh"]).replace('\n', "\r\n"));
+    for bytes in [text.clone().into_bytes(), text.encode_utf16().flat_map(u16::to_le_bytes).collect()] {
+        let path = folder.path().join("my output.txt");
+        fs::write(&path, bytes).unwrap();
+        let verdicts = ["2", "3"].map(|dice| check(&["--output", path.to_str().unwrap(), "--dice", dice]).0);
+        assert_eq!(verdicts, [0, 1]);
+    }
+}
+
+#[test]
+fn a_class_is_marked_whatever_its_files_are_called() {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("=1+1, \"a\".java"), "class A { int twoSum(int n) {} }").unwrap();
+    fs::write(folder.path().join("\x1b[2J.go"), "").unwrap();
+    let mut check = command(&["check", "=1+1, \"a\".java", "\x1b[2J.go", "gone.py", "--format", "csv"]);
+    let output = check.current_dir(folder.path()).env("PATH", "").output().unwrap();
+    let rows = String::from_utf8(output.stdout).unwrap();
+    let rows: Vec<_> = rows.lines().collect();
+    assert_eq!((output.status.code(), rows.len()), (Some(2), 4));
+    assert!(
+        rows[1].starts_with(r#""'=1+1, ""a"".java",unchecked,0,"#) && rows[1].contains("It needs javac"),
+        "{rows:?}"
+    );
+    assert!(rows[2].starts_with("\u{FFFD}[2J.go,unchecked") && rows[3].contains("No such file"), "{rows:?}");
+}
+
+/// `terminal::check_opens_on_the_first_wrong_cell` has a whole table.
+#[test]
+fn open_moves_about_a_row_and_back_from_the_list() {
+    let file = tempfile::NamedTempFile::new().unwrap();
+    fs::write(&file, "1 2 3 4 5 6 5 4 9 2 1").unwrap();
+    let mut ui = Ui::open(&["check", "--output", file.path().to_str().unwrap(), "--dice", "2", "--open"]);
+    ui.shows("4 [✗9] 2")
+        .shows("I cannot name this bug")
+        .press("<right><down>")
+        .shows("sum 11: yours is 2, which is right.");
+    ui.press("<enter>").shows("2d6 · table · exact").shows("dp[2][11] =").press("4").shows("its table");
+    ui.press("<esc>").shows("Commonest first").press("4").shows("its table");
+}
