@@ -1,5 +1,8 @@
 //! What the benchmarks measure with.
 
+// No benchmark needs all of it.
+#![allow(dead_code)]
+
 use std::{fs, time::Instant};
 
 pub fn seconds<T>(work: impl FnOnce() -> T) -> f64 {

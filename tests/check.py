@@ -1,0 +1,121 @@
+"""Runs `dicedp check` on real source files, with the real compilers.
+
+The listings must each get their own verdict. The programs in solutions/ were written and labelled by a model that
+had not seen the checker; each begins with `=== file | verdict | first wrong n | cause | note`.
+
+Usage: python3 tests/check.py PATH_TO_DICEDP [listings] [files] [tuning] [held_out]
+"""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+DICEDP = str(Path(sys.argv[1]).resolve())
+ROOT = Path(__file__).resolve().parent.parent
+EXTENSIONS = {"python": "py", "java": "java", "cpp": "cpp"}
+FORMS = ["enumerate", "recursion", "memo", "table", "two-arrays", "in-place", "push"]
+
+
+def dicedp(*arguments):
+    return subprocess.run([DICEDP, *arguments, "--lang", "en"], capture_output=True, text=True, check=False)
+
+
+def check(name, content, *options):
+    with tempfile.TemporaryDirectory() as folder:
+        file = Path(folder) / name
+        file.write_bytes(content if isinstance(content, bytes) else content.encode())
+        [found] = json.loads(dicedp("check", str(file), "--format", "json", *options).stdout)
+        assert os.listdir(folder) == [name], f"checking {name} wrote beside it"
+        return found
+
+
+def each(work, items):
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return list(pool.map(work, items))
+
+
+def causes(found):
+    return {frozenset(explanation["faults"]) for explanation in found["explanations"]}
+
+
+def right_listing(case):
+    language, form = case
+    listing = dicedp("code", "3", "--in", language, "--algorithm", form).stdout
+    found = check(f"a.{EXTENSIONS[language]}", listing, "--up-to", "6" if form in FORMS[:2] else "12")
+    assert found["verdict"] == "right", (case, found)
+
+
+def faulty_listing(case):
+    language, fault = case
+    listing = dicedp("code", "3", "--in", language, "--mistake", fault).stdout
+    found = check(f"a.{EXTENSIONS[language]}", listing)
+    assert found["verdict"] in ("wrong", "limited") and {fault} in causes(found), (case, found)
+
+
+def listings():
+    faults = [report["name"] for report in json.loads(dicedp("mistakes", "1", "--format", "json").stdout)]
+    right = each(right_listing, [(language, form) for language in EXTENSIONS for form in FORMS])
+    cases = [(language, fault) for language in EXTENSIONS for fault in faults]
+    # What C++ makes of a total that does not fit is undefined.
+    cases = [case for case in cases if case not in [("cpp", "total-overflow"), ("cpp", "overflow")]]
+    print(f"listings: {len(right)} right and {len(each(faulty_listing, cases))} faulty, each with its verdict")
+
+
+def files():
+    """As editors save them, and as programs misbehave."""
+    example = (ROOT / "examples" / "Solution.java").read_text()
+    windows = "// 骰子的点数\r\n" + example.replace("\n", "\r\n")
+    python = "# 骰子\ndef dicesProbability(n):\n    "
+    rows = "dp = [1]\n    for _ in range(n):\n        dp = [sum(dp[max(s - 5, 0):s + 1]) for s in range(len(dp) + 5)]\n    "
+    right = python + rows + "print('debug', dp)\n    return [c / 6**n for c in dp]\n"
+    cases = [
+        ("my work.java", windows.encode("utf-8-sig"), "wrong", "Wrong at 4"),
+        ("utf16.java", windows.encode("utf-16"), "wrong", "Wrong at 4"),
+        ("gbk.JAVA", windows.encode("gbk"), "wrong", "Wrong at 4"),
+        ("crlf.py", right.replace("\n", "\r\n").encode("utf-8-sig"), "right", "every n"),
+        ("demo.py", right + "p = dicesProbability(10**6)\nprint(p[0])\n", "right", "every n"),
+        ("counts.py", python + rows + "return dp\n", "wrong", "Wrong at 1"),
+        ("none.py", python + "pass\n", "wrong", "must return"),
+        ("syntax.py", python + "return [\n", "wrong", "does not compile: SyntaxError"),
+        ("library.py", "import no_such_library\n" + right, "unchecked", "no_such_library"),
+        ("waits.py", python + "input(); input()\n", "wrong", "EOFError: EOF when reading a line (line 3)"),
+        ("two.py", "def f(n): pass\ndef g(n): pass\n", "unchecked", "--function: f, g"),
+        ("Bad.java", "class A { double[] twoSum(int n) { return 1 } }", "wrong", "error: ';' expected"),
+        ("bare.java", "double[] twoSum(int n) { throw new Error(); }", "wrong", "crashes: Error (line 1)"),
+        ("bad.cpp", "vector<double> twoSum(int n) { return x; }", "wrong", "solution.cpp:1"),
+        ("null.cc", "void printProbability(int n) { abort(); }", "wrong", "SIGABRT"),
+        ("throws.js", "const twoSum = (n) => {\n  return n.x.y;\n};", "wrong", "(line 2)"),
+    ]
+    for (name, _, verdict, words), found in zip(cases, each(lambda case: check(*case[:2], "--up-to", "8"), cases)):
+        assert found["verdict"] == verdict and words in found["message"], (name, found)
+    print(f"files: {len(cases)} passed")
+
+
+def solutions(half):
+    parts = re.split(r"^=== (.*)\n", (ROOT / "tests" / "solutions" / f"{half}.txt").read_text(), flags=re.MULTILINE)
+    cases = [(*label.split(" | ")[:4], source) for label, source in zip(parts[1::2], parts[2::2])]
+    results = each(lambda case: check(case[0], case[4], "--seconds", "3"), cases)
+    verdicts = named = false = faulty = 0
+    for (name, verdict, dice, cause, _), found in zip(cases, results):
+        first_wrong = str(found["first_wrong"]["dice"]) if found["first_wrong"] else "-"
+        is_placed = (found["verdict"], first_wrong) == (verdict, dice)
+        is_named = set(cause.split("+")) in causes(found)
+        verdicts += is_placed
+        faulty += cause != "-"
+        named += is_named
+        false += bool(found["explanations"]) and not is_named
+        assert verdict != "wrong" or found["verdict"] in ("wrong", "unchecked"), (name, found)
+        assert verdict == "wrong" or found["verdict"] != "wrong", (name, found)
+        if not is_placed or cause != "-" and not is_named:
+            print(f"  {name}: {verdict} at {dice}, {cause}; got {found['message']} {list(map(sorted, causes(found)))}")
+    print(f"{half}: verdict and n for {verdicts} of {len(cases)}; cause for {named} of {faulty}; {false} false causes")
+    assert verdicts >= 0.9 * len(cases) and named >= 2 / 3 * faulty
+
+
+for part in sys.argv[2:] or ["listings", "files", "tuning", "held_out"]:
+    {"listings": listings, "files": files}.get(part, lambda half=part: solutions(half))()
