@@ -297,7 +297,13 @@ fn kill_ends_a_stopped_job() {
         }
         session.wait_for_stop(1);
         session.send("kill %1\n");
-        wait_until(|| session.transcript().contains("Exit 143"), || session.screen());
+        // bash may hold the news back until its next prompt.
+        let began = Instant::now();
+        while !session.transcript().contains("Exit 143") {
+            assert!(began.elapsed() < HANG / 4, "{}", session.screen());
+            thread::sleep(Duration::from_millis(50));
+            session.send("\n");
+        }
         session.send("exit 0\n");
         session.ends_restored_with(0);
     }
