@@ -87,7 +87,6 @@ Hide
 Type "clear; dicedp 14 --view mistakes"
 Enter
 Sleep 700ms
-Down 5
 Show
 Sleep 600ms
 Screenshot screenshots/mistakes.png
@@ -106,3 +105,12 @@ Screenshot screenshots/chinese.png
 Sleep 300ms
 Ctrl+C
 Sleep 200ms
+
+Hide
+Type "clear; dicedp check examples/Solution.java"
+Enter
+Sleep 6s
+Show
+Sleep 600ms
+Screenshot screenshots/check.png
+Sleep 300ms
