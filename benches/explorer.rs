@@ -112,7 +112,7 @@ fn main() {
     );
 
     let moves = [Right, Down, End, Left, Up, Up, Up, Up, Up, Home];
-    for (dice, algorithm, rounds) in [("300d6", "table", 5), ("9d6", "recursion", 1)] {
+    for (dice, algorithm, rounds) in [("300d6", "table", 5), ("8d6", "recursion", 1)] {
         let mut ui = Ui::open(&[dice, "--view", "steps", "--algorithm", algorithm], "");
         report(
             &format!("key and frame, Steps, {algorithm} at {dice}"),
@@ -122,9 +122,20 @@ fn main() {
         );
         println!("  {:56}{:>9.0} ms", "the jump to its end, on the worker", 1e3 * ui.slowest(&[End, Home], true, 1));
     }
-    let mut steps = Ui::open(&["100d6", "--view", "steps"], "");
-    report("step or jump with its replay, table at 100d6", 1e3 * steps.slowest(&moves, true, 9), 16.0, "ms");
-
+    for algorithm in ["table", "two-arrays", "in-place"] {
+        for (dice, budget) in [("100d6", 5.0), ("1000d6", 30.0)] {
+            let mut steps = Ui::open(&[dice, "--view", "steps", "--algorithm", algorithm], "");
+            let what = format!("step or jump with its replay, {algorithm} at {dice}");
+            report(&what, 1e3 * steps.slowest(&moves, true, 9), budget, "ms");
+        }
+        if let Some(peak) =
+            memory(&["1000d6", "--view", "steps", "--algorithm", algorithm], "\x1b[F \x1b[A \x1b[H /3500\r")
+        {
+            report(&format!("peak memory, {algorithm} at 1000d6"), peak, 100.0, "MB");
+        }
+    }
+    let mut mapped = Ui::open(&["1000d6", "--view", "steps"], "/900 3000\nv");
+    report("key and frame, Steps with the map, 1000d6", 1e3 * mapped.slowest(&[Right, Left], false, 9), 4.0, "ms");
     let mut steps = Ui::open(&["100d6", "--view", "steps"], "/100 599\n");
     report(
         "new dice, on the same late cell, table at 100d6",

@@ -6,6 +6,7 @@ mod list;
 mod listing;
 mod probe;
 mod python;
+mod resume;
 mod row;
 mod rows;
 mod spec;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Cell, Probe, probe::How};
 use crate::{
     control::Flow,
-    dice::{Dice, Span},
+    dice::{Dice, Span, Stage},
     number::Ways,
 };
 
@@ -37,5 +37,16 @@ impl Row {
     pub fn base(dice: &Dice, probe: &mut impl Probe) -> Flow<Self> {
         probe.set(Cell { row: 0, sum: dice.constant() }, &Ways::ONE, How::Base)?;
         Ok(Self { span: dice.origin(), cells: vec![Ways::ONE] })
+    }
+
+    /// The base case of a program that starts from row 1.
+    pub fn first_die(first: Stage, probe: &mut impl Probe) -> Flow<Self> {
+        let mut row = Self::new(first.reach);
+        for sum in first.reach.sums() {
+            let ways = Ways::ONE.times(first.die.weight(sum - first.before.low));
+            probe.set(Cell { row: 1, sum }, &ways, How::Base)?;
+            row.cells.push(ways);
+        }
+        Ok(row)
     }
 }

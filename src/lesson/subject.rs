@@ -71,4 +71,8 @@ impl Program for Subject {
             Self::Wrong(solution) => solution.holds_chances(),
         }
     }
+
+    fn is_right(&self) -> bool {
+        matches!(self, Self::Right(_))
+    }
 }

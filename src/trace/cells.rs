@@ -84,6 +84,7 @@ impl Cells {
                 entry.take_if(|_| sums.contains(&sum));
             }
         }
+        self.chunks.retain(|_, chunk| chunk.iter().any(Option::is_some));
     }
 
     /// Lets go of what lies far behind. Calls may come back to any cell.

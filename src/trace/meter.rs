@@ -39,6 +39,12 @@ impl Meter {
         }
     }
 
+    /// At the end of a row of so many cells.
+    pub fn resumed(shape: &Arc<Shape>, counts: Counts, cells: u64) -> Self {
+        let kept = if shape.keeps == Keeps::TwoRows { cells } else { counts.stored };
+        Self { counts, kept, ..Self::new(shape) }
+    }
+
     /// Whether the start is behind us.
     #[inline]
     pub fn started(&self) -> bool {

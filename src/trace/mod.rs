@@ -11,6 +11,7 @@ mod program;
 mod record;
 mod replay;
 mod search;
+mod seed;
 mod shape;
 mod state;
 mod target;

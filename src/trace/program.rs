@@ -18,6 +18,11 @@ pub trait Program {
 
     /// Whether it runs the recurrence on probabilities, with no counts to divide.
     fn holds_chances(&self) -> bool;
+
+    /// Whether it does just what its algorithm does, so that rows can be skipped.
+    fn is_right(&self) -> bool {
+        false
+    }
 }
 
 impl Program for Algorithm {
@@ -35,5 +40,9 @@ impl Program for Algorithm {
 
     fn holds_chances(&self) -> bool {
         self.spec().order == Order::Onward
+    }
+
+    fn is_right(&self) -> bool {
+        true
     }
 }

@@ -2,9 +2,18 @@
 
 use std::sync::Arc;
 
-use super::{event::Event, meter::Meter, page::Page, program::Program, shape::Shape, state::State};
+use super::{
+    event::Event,
+    meter::Meter,
+    page::Page,
+    program::Program,
+    seed::{self, Seed},
+    shape::Shape,
+    state::State,
+};
 use crate::{
     algorithm::{Cell, How, Probe, Reuse, Via},
+    budget::Budget,
     control::{Control, Flow, Stopped},
     number::Number,
 };
@@ -14,12 +23,16 @@ const REACH: u64 = if cfg!(test) { 40 } else { 3_000 };
 /// More terms than a screen can show.
 const MOST_TERMS: usize = if cfg!(test) { 6 } else { 256 };
 
-pub fn record(program: &impl Program, shape: &Arc<Shape>, found: u64, control: &Control) -> Flow<Page> {
+pub fn record(program: &impl Program, shape: &Arc<Shape>, found: u64, budget: Budget, control: &Control) -> Flow<Page> {
     control.expect((found + REACH) as f64);
-    let page =
-        Page { first: State::new(shape, MOST_TERMS), events: Vec::new(), ticks: Vec::new(), found, totals: None };
+    let seed = Seed::for_page(shape, found.saturating_sub(REACH), budget);
+    let mut first = State::new(shape, MOST_TERMS);
+    if let Some(seed) = &seed {
+        first.skip_to(seed.meter(shape), seed.stale_cells(shape));
+    }
+    let page = Page { first, events: Vec::new(), ticks: Vec::new(), found, totals: None };
     let mut recorder = Recorder { page, ahead: None, control };
-    if program.trace(&shape.dice, &mut recorder).is_ok() {
+    if seed::trace(program, shape, seed.as_ref(), &mut recorder, control).is_ok() {
         recorder.record(Event::Finish).ok();
     }
     control.check()?;

@@ -7,6 +7,7 @@ use super::{
     program::Program,
     record::record,
     search::{Miss, Search, search},
+    seed::{self, Seed},
     target::{Filter, Target},
     tick::{Counts, Grain},
 };
@@ -32,6 +33,7 @@ pub fn replay(
         Target::CellOrStart(cell) => Target::CellOrStart(shape.stop_for(cell)),
         other => other,
     };
+    let totals = totals.or_else(|| seed::totals(shape));
     let run = Replay { program, shape, budget: Budget::JUMP.holding(held), control };
     // A short step is nearly always on the page around where it starts, which saves the search.
     if let Target::After(from, filter) | Target::Before(from, filter) = target
@@ -62,20 +64,33 @@ impl<P: Program> Replay<'_, P> {
         let to_end = totals.is_none() && (target == Target::End || self.shape.cost.seconds < (COURTESY / 3.0).into());
         let (target, seconds) = match (target, totals) {
             (Target::Position(position), _) if !to_end => return Ok((position, totals)),
-            (Target::End, Some(counts)) => return Ok((counts.position, totals)),
+            (Target::End, Some(counts)) => {
+                if self.shape.resumes {
+                    self.check(target)?;
+                }
+                return Ok((counts.position, totals));
+            }
             (Target::CellOrStart(cell), _) => {
                 (Target::Cell(cell), if to_end { Budget::JUMP.seconds } else { COURTESY })
             }
             _ => (target, Budget::JUMP.seconds),
         };
-        check(self.shape, target)?;
+        self.check(target)?;
         let budget = Some(Budget { seconds, ..self.budget });
         let (found, counts) = search(self.program, self.shape, Search { target, to_end, budget }, self.control)?;
         Ok((found, totals.or(to_end.then_some(counts))))
     }
 
+    fn check(&self, target: Target) -> Result<(), Miss> {
+        match check(self.shape, target) {
+            Err(Miss::TooFar) if Seed::for_search(self.shape, target, self.budget).is_some() => Ok(()),
+            checked => checked,
+        }
+    }
+
     fn record(&self, found: u64, totals: Option<Counts>) -> Result<Page, Miss> {
-        let page = record(self.program, self.shape, found, self.control).map_err(|Stopped| Miss::Cancelled)?;
+        let page =
+            record(self.program, self.shape, found, self.budget, self.control).map_err(|Stopped| Miss::Cancelled)?;
         Ok(Page { totals, ..page })
     }
 }

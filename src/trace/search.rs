@@ -9,6 +9,7 @@ use super::{
     Shape,
     meter::Meter,
     program::Program,
+    seed::{self, Seed},
     target::{Finder, Target},
     tick::{Counts, Tick},
 };
@@ -55,8 +56,12 @@ pub fn search(
     control: &Control,
 ) -> Result<(u64, Counts), Miss> {
     control.expect(shape.cost.operations.to_f64());
+    // With no budget the run is being counted, and must really be made.
+    let seed = search.budget.and_then(|budget| Seed::for_search(shape, search.target, budget));
+    let meter = seed.as_ref().map_or_else(|| Meter::new(shape), |seed| seed.meter(shape));
     let mut seeker = Seeker {
-        meter: Meter::new(shape),
+        skipped_cells: meter.counts.stored,
+        meter,
         search,
         finder: Finder::new(search.target),
         outcome: None,
@@ -64,7 +69,7 @@ pub fn search(
         work: 0,
         control,
     };
-    if program.trace(&shape.dice, &mut seeker).is_ok() {
+    if seed::trace(program, shape, seed.as_ref(), &mut seeker, control).is_ok() {
         let tick = seeker.meter.finish();
         seeker.see(tick).ok();
     }
@@ -76,6 +81,8 @@ pub fn search(
 /// Stops the run at a target.
 struct Seeker<'a> {
     meter: Meter,
+    /// Those of rows that were skipped take no memory.
+    skipped_cells: u64,
     search: Search,
     finder: Finder,
     outcome: Option<Result<u64, Miss>>,
@@ -108,7 +115,7 @@ impl Seeker<'_> {
         self.control.report(self.meter.counts.operations)?;
         // Besides the program's cell there is the state's, unless a single row lets it go.
         let each = 8 * limbs + if self.meter.shape.is_one_row() { 16 } else { 88 };
-        let bytes = self.meter.counts.stored as f64 * each as f64;
+        let bytes = self.meter.counts.stored.saturating_sub(self.skipped_cells) as f64 * each as f64;
         match self.search.budget {
             Some(budget) if bytes > budget.room() || self.began.elapsed() > Duration::from_secs_f64(budget.seconds) => {
                 self.conclude(Err(Miss::TooFar))

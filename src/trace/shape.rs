@@ -12,6 +12,13 @@ use crate::{
     number::Wide,
 };
 
+/// A state keeps so many cells in at most so many rows, and a few rows more if memory allows. Unit tests keep few
+/// rows, so that their small runs skip some.
+const QUICK_CELLS: usize = 5_000;
+const MOST_ROWS: usize = if cfg!(test) { 3 } else { 48 };
+const USUAL_ROWS: usize = if cfg!(test) { 3 } else { 5 };
+const MOST_CELLS: usize = 2_000_000;
+
 #[derive(Debug)]
 pub struct Shape {
     pub dice: Dice,
@@ -23,6 +30,8 @@ pub struct Shape {
     pub rows: Vec<u32>,
     pub base_row: u32,
     pub holds_chances: bool,
+    /// Whether it can go on from any row.
+    pub resumes: bool,
     /// The sums of all the rows.
     pub every_sum: Span,
     /// Each row's sums, for calls, which ask about every row all the time.
@@ -62,6 +71,7 @@ impl Shape {
             rows: order.rows(dice),
             base_row: program.base_row().min(dice.count()),
             holds_chances: program.holds_chances(),
+            resumes: program.is_right() && algorithm.resumes(dice),
             every_sum: dice.every_sum(),
             reaches: if order == Order::Calls { dice.reaches().collect() } else { Vec::new() },
         })
@@ -123,8 +133,10 @@ impl Shape {
         self.order == Order::LastRow
     }
 
-    /// How many rows a state remembers: a screenful, unless they are very long.
+    /// How many rows a state remembers: fewer of longer rows, since each must be replayed for a jump.
     pub fn rows_kept(&self) -> usize {
-        (2_000_000 / self.dice.span().len).clamp(2, 48)
+        let len = self.dice.span().len;
+        let least = (MOST_CELLS / len).clamp(2, USUAL_ROWS);
+        if self.keeps.reuses_arrays() { 2 } else { (QUICK_CELLS / len).clamp(least, MOST_ROWS) }
     }
 }

@@ -62,6 +62,8 @@ pub struct State {
     pub roll: Vec<i64>,
     /// Calls that solved a subproblem again, or found it in the cache.
     pub repeats: u64,
+    /// How often calls have worked each cell out: by row, and then from the lowest sum up.
+    solves: Vec<Arc<Vec<u64>>>,
 }
 
 impl State {
@@ -75,6 +77,15 @@ impl State {
             cells: Cells::new(shape),
             roll: Vec::new(),
             repeats: 0,
+            solves: Vec::new(),
+        }
+    }
+
+    /// The same at the end of a later row.
+    pub(super) fn skip_to(&mut self, meter: Meter, cells: Vec<(Cell, Value)>) {
+        self.meter = meter;
+        for (cell, value) in cells {
+            self.cells.put(cell, value);
         }
     }
 
@@ -205,6 +216,25 @@ impl State {
         frame.terms.push_back(term);
     }
 
+    /// How often a call has worked this cell out.
+    pub fn solves(&self, cell: Cell) -> u64 {
+        let index = self.shape().reach(cell.row).index(cell.sum);
+        index.and_then(|index| self.solves.get(cell.row as usize)?.get(index)).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    fn count_solve(&mut self, cell: Cell) {
+        let Some(index) = self.shape().reach(cell.row).index(cell.sum) else { return };
+        if self.solves.len() <= cell.row as usize {
+            self.solves.resize_with(cell.row as usize + 1, Arc::default);
+        }
+        let row = Arc::make_mut(&mut self.solves[cell.row as usize]);
+        if row.len() <= index {
+            row.resize(index + 1, 0);
+        }
+        row[index] += 1;
+    }
+
     #[inline]
     fn hand_out(&mut self, push: Push) {
         self.cells.put(push.to, push.held.clone());
@@ -219,6 +249,9 @@ impl State {
     #[inline]
     fn settle(&mut self, cell: Cell, value: Value, how: How) {
         let is_known = self.shape().nests() && self.cells.slot(cell).is_some();
+        if how == How::Computed && self.shape().nests() {
+            self.count_solve(cell);
+        }
         let mut replaced = None;
         match how {
             How::OutOfReach => {}
@@ -248,5 +281,6 @@ impl PartialEq for State {
             && self.cells == other.cells
             && self.roll == other.roll
             && self.repeats == other.repeats
+            && self.solves == other.solves
     }
 }

@@ -4,14 +4,14 @@ use num_bigint::{BigInt, BigUint};
 use proptest::prelude::*;
 
 use super::{
-    Grain, Kind, Page, Shape, State, census, replay,
+    Grain, Kind, Page, Program, Shape, State, census, replay,
     search::Miss,
     target::{Filter, Target},
     walk,
 };
 use crate::{
-    algorithm::{Algorithm, Cell, Holds, How, Listing, series},
-    control::Control,
+    algorithm::{Algorithm, Cell, Holds, How, Listing, Probe, series},
+    control::{Control, Flow},
     dice::{
         Dice, Span,
         tests::{brute_force, dice, pools, seeded},
@@ -55,8 +55,67 @@ fn whole(value: &Value) -> BigInt {
     whole.clone()
 }
 
+/// An algorithm that is not known to be one, and so is always run from its start.
+struct Unskipped(Algorithm);
+
+impl Program for Unskipped {
+    fn algorithm(&self) -> Algorithm {
+        self.0
+    }
+
+    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
+        self.0.trace(dice, probe)
+    }
+
+    fn base_row(&self) -> u32 {
+        self.0.base_row()
+    }
+
+    fn holds_chances(&self) -> bool {
+        self.0.holds_chances()
+    }
+}
+
+#[test]
+fn the_end_of_a_thousand_dice_is_within_reach() {
+    for algorithm in [Algorithm::Table, Algorithm::TwoArrays, Algorithm::InPlace, Algorithm::Window] {
+        let state = jump(&Shape::new(&dice("1000"), &algorithm).unwrap(), Target::End);
+        assert_eq!(state.cells.get(Cell { row: 1000, sum: 1002 }).and_then(Value::small), Some(500_500), "{algorithm}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(60))]
+
+    #[test]
+    fn a_run_that_skips_rows_equals_the_one_from_the_start(
+        dice in prop_oneof![pools(9), (5..30_u32).prop_map(|n| dice(&format!("{n}d[1:3,2,4]+2d6-5")))],
+        pick: prop::sample::Index,
+    ) {
+        let control = Control::default();
+        for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.resumes(&dice)) {
+            let Ok(shape) = Shape::new(&dice, &algorithm) else { continue };
+            let unskipped = Shape::new(&dice, &Unskipped(algorithm)).unwrap();
+            let totals = census(&Unskipped(algorithm), &unskipped, &control).unwrap();
+            let position = pick.index(totals.position as usize) as u64;
+            let row = Filter::Grain(Grain::Row);
+            let cell = Cell { row: dice.count(), sum: dice.span().sum(pick.index(dice.span().len)) };
+            for target in [
+                Target::End,
+                Target::Position(position),
+                Target::After(position, row),
+                Target::Before(position, row),
+                Target::Cell(cell),
+                Target::AheadOf(cell),
+                Target::Operation(position / 2),
+            ] {
+                let skipping = page(&shape, target).unwrap();
+                let whole = replay(&Unskipped(algorithm), &unskipped, target, None, 0, &control).unwrap();
+                prop_assert!(skipping.state(skipping.found) == whole.state(whole.found), "{algorithm}: {target:?}");
+                prop_assert_eq!(skipping.totals, Some(totals));
+            }
+        }
+    }
 
     #[test]
     fn a_state_is_the_same_however_it_is_reached(dice in pools(2), grain in 0..3_usize, pick: prop::sample::Index) {

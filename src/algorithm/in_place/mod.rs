@@ -17,21 +17,22 @@ use crate::{
     number::Ways,
 };
 
-pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let slot = |sum: i64| (sum - dice.constant()) as usize;
-    let mut stages = dice.stages();
-    let Some(first) = stages.next() else {
-        return Ok(Values::counts(&Row::base(dice, probe)?.cells));
-    };
+pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+    match dice.stages().next() {
+        Some(first) => run_from(1, Row::first_die(first, probe)?, dice, probe),
+        None => Ok(Values::counts(&Row::base(dice, probe)?.cells)),
+    }
+}
 
-    // The array starts as the first die.
-    let mut dp = vec![Ways::ZERO; slot(first.reach.high()) + 1];
-    for sum in first.reach.sums() {
-        dp[slot(sum)] = Ways::ONE.times(first.die.weight(sum - dice.constant()));
-        probe.set(Cell { row: 1, sum }, &dp[slot(sum)], How::Base)?;
+/// Goes on from the row for the first `done` dice.
+pub fn run_from(done: u32, start: Row, dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
+    let slot = |sum: i64| (sum - dice.constant()) as usize;
+    let mut dp = vec![Ways::ZERO; slot(start.span.high()) + 1];
+    for (sum, ways) in start.span.sums().zip(start.cells) {
+        dp[slot(sum)] = ways;
     }
 
-    for Stage { row, die, before: old_row, reach } in stages {
+    for Stage { row, die, before: old_row, reach } in dice.stages().skip(done as usize) {
         probe.begin_row(Cell { row, sum: reach.low })?;
         dp.resize(slot(reach.high()) + 1, Ways::ZERO);
         for sum in reach.sums().rev() {
@@ -49,6 +50,7 @@ pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
             probe.set(cell, ways, How::Computed)?;
         }
     }
+    let span = dice.span();
     Ok(Values::counts(dp[slot(span.low)..].iter().step_by(span.step as usize)))
 }
 

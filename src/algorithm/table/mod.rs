@@ -15,13 +15,18 @@ use crate::{
 };
 
 pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let mut dp = vec![Row::base(dice, probe)?];
-    for Stage { row, die, reach, .. } in dice.stages() {
-        let above = &dp[row as usize - 1];
+    run_from(0, Row::base(dice, probe)?, dice, goal, probe)
+}
+
+/// Goes on from the row for the first `done` dice.
+pub fn run_from(done: u32, start: Row, dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+    let mut dp = vec![start];
+    for Stage { row, die, reach, .. } in dice.stages().skip(done as usize) {
+        let above = &dp[dp.len() - 1];
         let sums = dice.needed(reach, goal);
         dp.push(next_row(above, row, die, sums, probe)?);
     }
-    Ok(Values::counts(&dp[dice.count() as usize].cells))
+    Ok(Values::counts(&dp[dp.len() - 1].cells))
 }
 
 /// The `sums` of the row that adds `die` to the row `above`.

@@ -16,35 +16,36 @@ use crate::{
     number::Ways,
 };
 
-pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let mut stages = dice.stages();
-    let Some(first) = stages.next() else {
-        return Ok(Values::counts(&Row::base(dice, probe)?.cells));
-    };
+pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+    match dice.stages().next() {
+        Some(first) => run_from(1, Row::first_die(first, probe)?, dice, probe),
+        None => Ok(Values::counts(&Row::base(dice, probe)?.cells)),
+    }
+}
+
+/// Goes on from the row for the first `done` dice.
+pub fn run_from(done: u32, start: Row, dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
     let slots = dice.every_sum();
     let slot = |sum: i64| slots.nearest(sum);
     let mut dp = [vec![Ways::ZERO; slots.len], vec![Ways::ZERO; slots.len]];
-    let mut flag = 0;
-
-    // One array starts as the first die.
-    for sum in first.reach.sums() {
-        dp[flag][slot(sum)] = Ways::ONE.times(first.die.weight(sum - dice.constant()));
-        probe.set(Cell { row: 1, sum }, &dp[flag][slot(sum)], How::Base)?;
+    let mut flag = (done as usize - 1) % 2;
+    for (sum, ways) in start.span.sums().zip(start.cells) {
+        dp[flag][slot(sum)] = ways;
     }
 
-    let mut older_row = dice.origin();
+    let mut older_row = dice.prefix(done - 1).span();
     let mut ways = Ways::ZERO;
-    for Stage { row, die, before: old_row, reach } in stages {
-        let start = Cell { row, sum: reach.low };
+    for Stage { row, die, before: old_row, reach } in dice.stages().skip(done as usize) {
+        let first = Cell { row, sum: reach.low };
         probe.begin_row(Cell { row, sum: reach.high() })?;
         flag = 1 - flag;
-        probe.reuse(start, Reuse::Flip)?;
+        probe.reuse(first, Reuse::Flip)?;
         // What is left of the row two back would be read as part of this one.
         let stale = mem::replace(&mut older_row, old_row);
         for sum in stale.sums() {
             dp[flag][slot(sum)].clear();
         }
-        probe.reuse(start, Reuse::Clear { low: slots.low, high: reach.high().max(stale.high()) })?;
+        probe.reuse(first, Reuse::Clear { low: slots.low, high: reach.high().max(stale.high()) })?;
 
         for sum in reach.sums() {
             let cell = Cell { row, sum };
@@ -59,7 +60,7 @@ pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
             mem::swap(&mut dp[flag][slot(sum)], &mut ways);
         }
     }
-    Ok(Values::counts(span.sums().map(|sum| &dp[flag][slot(sum)])))
+    Ok(Values::counts(dice.span().sums().map(|sum| &dp[flag][slot(sum)])))
 }
 
 pub const SPEC: Spec = Spec {

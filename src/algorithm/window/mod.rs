@@ -17,8 +17,12 @@ use crate::{
 };
 
 pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
-    let mut above = Row::base(dice, probe)?;
-    for Stage { row, die, reach, .. } in dice.stages() {
+    run_from(0, Row::base(dice, probe)?, dice, probe)
+}
+
+/// Goes on from the row for the first `done` dice.
+pub fn run_from(done: u32, mut above: Row, dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
+    for Stage { row, die, reach, .. } in dice.stages().skip(done as usize) {
         probe.begin_row(Cell { row, sum: reach.high() })?;
         let weight = die.low_weight();
         let mut next = Row::new(reach);

@@ -25,8 +25,7 @@ pub static CPP: Language = Language {
 };
 
 /// What a judge includes for its users.
-const HEADERS: &str =
-    "algorithm array climits cmath cstdio cstring deque functional iomanip iostream list map \
+const HEADERS: &str = "algorithm array climits cmath cstdio cstring deque functional iomanip iostream list map \
     numeric queue set stack string unordered_map unordered_set vector";
 /// Visual Studio's, which the textbook's programs have.
 const PROJECT: &str = "#define _tmain main\n#define _TCHAR char\n";
