@@ -115,7 +115,10 @@ impl Screen<'_> {
 }
 
 pub fn wrap(text: &str, tone: Tone, columns: u16) -> Vec<Line> {
-    textwrap::wrap(text, usize::from(columns).max(2)).into_iter().map(|line| (line.into_owned(), tone)).collect()
+    // The hyphen in `5e-67` is no place to break.
+    let options =
+        textwrap::Options::new(usize::from(columns).max(2)).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::wrap(text, options).into_iter().map(|line| (line.into_owned(), tone)).collect()
 }
 
 /// A column in from each side.

@@ -89,12 +89,15 @@ impl Chart {
         columns.start + columns.len() / 2
     }
 
-    /// A height in eighths of a row. Whatever can occur has at least one.
-    pub(super) fn eighths(&self, height: Wide) -> usize {
-        let Some(share) = self.histogram.scale.share(height) else { return 0 };
-        let full = 8 * usize::from(self.field.height);
-        ((share * full as f64).round() as usize).max(1).min(full)
+    /// A height in eighths of a row, or `None` if there is nothing to show.
+    pub(super) fn eighths(&self, height: Wide) -> Option<usize> {
+        Some(eighths(self.histogram.scale.share(height)?, self.field))
     }
+}
+
+pub(super) fn eighths(share: f64, field: Rect) -> usize {
+    let full = 8 * usize::from(field.height);
+    ((share * full as f64).round() as usize).min(full)
 }
 
 /// The foot, the top, and the middle if it has a row to itself.

@@ -5,5 +5,5 @@ mod paint;
 
 pub use self::{
     layout::{Axes, GUTTER},
-    paint::{draw_chart, overlay_glyph},
+    paint::{draw_bar, draw_chart, overlay_glyph},
 };

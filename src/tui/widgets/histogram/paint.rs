@@ -1,8 +1,10 @@
 //! A histogram's glyphs and tones.
 
+use std::ops::Range;
+
 use ratatui::{layout::Rect, style::Style};
 
-use super::layout::{Axes, Chart};
+use super::layout::{Axes, Chart, eighths};
 use crate::{
     figure::{Overlay, OverlayKind, Plot, Role},
     tui::{
@@ -16,6 +18,10 @@ use crate::{
 
 const EIGHTHS: [char; 8] = ['▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
 const OUTLINE: char = '─';
+/// At the top of its row, so that the bars stand on it.
+const AXIS: char = '▔';
+/// A sum that can occur, but is too unlikely for the lowest block.
+const TRACE: char = '.';
 
 pub fn overlay_glyph(kind: OverlayKind) -> char {
     match kind {
@@ -25,12 +31,20 @@ pub fn overlay_glyph(kind: OverlayKind) -> char {
     }
 }
 
+/// How much of a character's cell a bar takes.
+#[derive(PartialEq)]
+enum Cover {
+    None,
+    Top,
+    Whole,
+}
+
 /// Returns the chart as it was laid out.
 pub fn draw_chart(plot: &Plot, axes: Axes, screen: &mut Screen, area: Rect) -> Chart {
     let chart = Chart::new(plot, axes, area);
     chart.draw_scale(screen);
     for x in 0..chart.rule.width.into() {
-        screen.glyph(chart.rule, x, 0, '─', Tone::Faint);
+        screen.glyph(chart.rule, x, 0, AXIS, Tone::Faint);
     }
     for bar in 0..chart.histogram.bars.len() {
         chart.draw_bar(screen, bar);
@@ -40,6 +54,20 @@ pub fn draw_chart(plot: &Plot, axes: Axes, screen: &mut Screen, area: Rect) -> C
     }
     chart.draw_sums(screen);
     chart
+}
+
+/// One bar, standing on the foot of `field`, that takes a share of its height.
+pub fn draw_bar(screen: &mut Screen, field: Rect, columns: Range<usize>, share: f64, style: Style) {
+    let eighths = eighths(share, field);
+    let Some(foot) = usize::from(field.height).checked_sub(1) else { return };
+    for x in columns {
+        if eighths == 0 {
+            screen.styled_glyph(field, x, foot, TRACE, style);
+        }
+        for row in 0..eighths.div_ceil(8) {
+            screen.styled_glyph(field, x, foot - row, EIGHTHS[(eighths - 8 * row).min(8) - 1], style);
+        }
+    }
 }
 
 impl Chart {
@@ -65,7 +93,7 @@ impl Chart {
         }
         for label in self.labels.iter().filter(|label| label.row < self.gutter.height.into()) {
             screen.put_before(self.gutter, x, label.row, &label.text, Tone::Plain);
-            screen.glyph(self.gutter, x, label.row, if label.row == rows { '└' } else { '┤' }, Tone::Faint);
+            screen.glyph(self.gutter, x, label.row, if label.row == rows { '╵' } else { '┤' }, Tone::Faint);
         }
     }
 
@@ -89,8 +117,9 @@ impl Chart {
 
     fn draw_bar(&self, screen: &mut Screen, index: usize) {
         let bar = &self.histogram.bars[index];
-        let eighths = self.eighths(bar.height);
-        let style = self.style(screen.theme, index);
+        if let Some(share) = self.histogram.scale.share(bar.height) {
+            draw_bar(screen, self.field, self.columns(index), share, self.style(screen.theme, index));
+        }
         let marker = match bar.role {
             _ if bar.height.is_negative() => Some(('✗', Tone::Wrong)),
             Role::Selected => Some(('▲', Tone::Selected)),
@@ -98,47 +127,58 @@ impl Chart {
             Role::Plain | Role::Wrong => None,
         };
         for x in self.columns(index) {
-            for row in 0..eighths.div_ceil(8) {
-                let filled = (eighths - 8 * row).min(8);
-                self.paint(screen, x, row, EIGHTHS[filled - 1], style);
-            }
             if let Some((glyph, tone)) = marker {
                 screen.glyph(self.rule, x, 0, glyph, tone);
             }
         }
     }
 
-    /// A distribution runs across the bars as a line. An estimate is a point on each.
+    /// A distribution runs across the bars as a line, and an estimate is a point at each. Neither takes the place of
+    /// a bar's top.
     fn draw_overlay(&self, screen: &mut Screen, overlay: &Overlay) {
         let glyph = overlay_glyph(overlay.kind);
-        let strong = screen.theme.style(Tone::Strong);
-        for (index, bar) in self.histogram.bars.iter().enumerate() {
+        for index in 0..self.histogram.bars.len() {
             let Some(row) = self.overlay_row(overlay, index) else { continue };
-            let inside_bar = self.eighths(bar.height) >= 8 * row + 4;
-            let style = if inside_bar { self.style(screen.theme, index).reversed() } else { strong };
+            // With no gaps between the bars, all of it must go in their own columns.
+            let beside = if self.pitch > 1 { self.columns(index).end } else { self.columns(index).start };
             if !overlay.kind.is_distribution() {
-                self.paint(screen, self.middle(index), row, glyph, style);
+                self.paint_over(screen, index, beside, row, glyph);
                 continue;
             }
             for x in self.columns(index) {
-                self.paint(screen, x, row, glyph, style);
+                self.paint_over(screen, index, x, row, glyph);
             }
-            if self.pitch > 1
-                && let Some(next) = self.overlay_row(overlay, index + 1)
-            {
-                let gap = self.columns(index).end;
+            if let Some(next) = self.overlay_row(overlay, index + 1) {
                 for at in row.min(next)..=row.max(next) {
-                    self.paint(screen, gap, at, riser(row, next, at), strong);
+                    self.paint_over(screen, index, beside, at, riser(row, next, at));
                 }
             }
         }
     }
 
     fn overlay_row(&self, overlay: &Overlay, bar: usize) -> Option<usize> {
-        let eighths = self.eighths(*overlay.heights.get(bar)?);
-        // A glyph stands in the middle of its row. In a flat tail it would hide the bar and overstate itself.
-        let flat_tail = eighths == 1 && self.eighths(self.histogram.bars[bar].height) == 1;
-        if eighths == 0 || flat_tail { None } else { Some((eighths - 1) / 8) }
+        // A glyph stands in the middle of its row, and would overstate a far tail.
+        let eighths = self.eighths(*overlay.heights.get(bar)?).filter(|&eighths| eighths >= 2)?;
+        let row = (eighths - 1) / 8;
+        let rests_on_bar = self.pitch == 1 && self.cover(bar, row) == Cover::Top;
+        Some(row + usize::from(rests_on_bar)).filter(|&row| row < self.field.height.into())
+    }
+
+    fn cover(&self, bar: usize, row: usize) -> Cover {
+        match self.eighths(self.histogram.bars[bar].height) {
+            Some(eighths) if eighths >= 8 * (row + 1) => Cover::Whole,
+            Some(eighths) if eighths > 8 * row => Cover::Top,
+            _ => Cover::None,
+        }
+    }
+
+    /// Within a bar, a glyph is cut out of the bar's own colour.
+    fn paint_over(&self, screen: &mut Screen, bar: usize, x: usize, row: usize, glyph: char) {
+        match if self.columns(bar).contains(&x) { self.cover(bar, row) } else { Cover::None } {
+            Cover::None => self.paint(screen, x, row, glyph, screen.theme.style(Tone::Strong)),
+            Cover::Whole => self.paint(screen, x, row, glyph, self.style(screen.theme, bar).reversed()),
+            Cover::Top => {}
+        }
     }
 
     fn style(&self, theme: Theme, bar: usize) -> Style {
