@@ -33,7 +33,7 @@ pub use self::{
     probe::{Cell, How, Probe, Reuse, Via},
     python::Holds,
     row::Row,
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 
 #[cfg(test)]

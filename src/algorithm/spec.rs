@@ -10,6 +10,7 @@ pub struct Spec {
     pub name: &'static str,
     /// How operations grow with n dice of f faces.
     pub growth: &'static str,
+    pub family: Family,
     pub order: Order,
     pub keeps: Keeps,
     /// Whether a cell is the lesson's recurrence: one term for each face of the last die.
@@ -22,6 +23,13 @@ pub struct Spec {
     /// Python for the textbook's dice, where that is simpler. The lesson's forms have theirs in `solution/`.
     pub plain_listing: Option<&'static str>,
     pub listing: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Family {
+    Lesson,
+    Faster,
+    Approximate,
 }
 
 /// The order in which an algorithm comes to its cells. A row's number is how many dice it stands for.

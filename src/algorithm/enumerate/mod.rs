@@ -5,7 +5,7 @@ mod cost;
 use super::{
     Cell, Probe,
     probe::{How, Via},
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -62,6 +62,7 @@ impl Walk<'_> {
 pub const SPEC: Spec = Spec {
     name: "enumerate",
     growth: "f^n",
+    family: Family::Lesson,
     order: Order::Rolls,
     keeps: Keeps::Tally,
     by_last_die: false,

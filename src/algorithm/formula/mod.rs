@@ -11,7 +11,7 @@ use num_bigint::BigInt;
 use super::{
     Cell, Probe,
     probe::{How, Via},
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -55,6 +55,7 @@ pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
 pub const SPEC: Spec = Spec {
     name: "formula",
     growth: "n^2 f",
+    family: Family::Faster,
     order: Order::LastRow,
     keeps: Keeps::Everything,
     by_last_die: false,

@@ -8,7 +8,7 @@ use super::{
     Cell, Probe,
     probe::How,
     row::Row,
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -57,6 +57,7 @@ pub fn run_from(done: u32, start: Row, dice: &Dice, probe: &mut impl Probe) -> F
 pub const SPEC: Spec = Spec {
     name: "in-place",
     growth: "n^2 f^2",
+    family: Family::Lesson,
     order: Order::EveryRow,
     keeps: Keeps::OneArray,
     by_last_die: true,

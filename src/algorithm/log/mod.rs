@@ -6,7 +6,7 @@ mod cost;
 use super::{
     Cell, Probe, Row,
     probe::{How, Via},
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -55,6 +55,7 @@ fn log_sum_exp(terms: &[f64]) -> f64 {
 pub const SPEC: Spec = Spec {
     name: "log",
     growth: "n^2 f^2",
+    family: Family::Approximate,
     order: Order::EveryRow,
     keeps: Keeps::TwoRows,
     by_last_die: false,

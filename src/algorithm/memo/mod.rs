@@ -8,7 +8,7 @@ use super::{
     Cell, Probe,
     probe::How,
     rows::Rows,
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -55,6 +55,7 @@ fn ways(cell: Cell, rows: &Rows, cache: &mut HashMap<Cell, Ways>, probe: &mut im
 pub const SPEC: Spec = Spec {
     name: "memo",
     growth: "n^2 f^2",
+    family: Family::Lesson,
     order: Order::Calls,
     keeps: Keeps::Computed,
     by_last_die: true,

@@ -8,7 +8,7 @@ pub use self::curve::Curve;
 use super::{
     Cell, Probe,
     probe::{How, Via},
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -40,6 +40,7 @@ pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
 pub const SPEC: Spec = Spec {
     name: "normal",
     growth: "n f",
+    family: Family::Approximate,
     order: Order::LastRow,
     keeps: Keeps::Everything,
     by_last_die: false,

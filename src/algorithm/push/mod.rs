@@ -5,7 +5,7 @@ mod cost;
 use super::{
     Cell, Probe,
     probe::How,
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -48,6 +48,7 @@ impl Number for Chance {
 pub const SPEC: Spec = Spec {
     name: "push",
     growth: "n^2 f^2",
+    family: Family::Lesson,
     order: Order::Onward,
     keeps: Keeps::TwoRows,
     by_last_die: false,

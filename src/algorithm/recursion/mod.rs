@@ -6,7 +6,7 @@ use super::{
     Cell, Probe,
     probe::How,
     rows::Rows,
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -48,6 +48,7 @@ fn ways(cell: Cell, rows: &Rows, probe: &mut impl Probe) -> Flow<Ways> {
 pub const SPEC: Spec = Spec {
     name: "recursion",
     growth: "f^(n+1)",
+    family: Family::Lesson,
     order: Order::Calls,
     keeps: Keeps::Answers,
     by_last_die: true,

@@ -19,7 +19,7 @@ use self::{blocks::Blocks, recurrence::Recurrence};
 use super::{
     Cell, Probe,
     probe::{How, Via},
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::{Control, Flow, Stopped},
@@ -31,6 +31,7 @@ use crate::{
 pub const SPEC: Spec = Spec {
     name: "series",
     growth: "n f",
+    family: Family::Faster,
     order: Order::LastRow,
     keeps: Keeps::Computed,
     by_last_die: false,

@@ -11,7 +11,7 @@ use self::schedule::Step;
 use super::{
     Cell, Probe, Row,
     probe::{How, Via},
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
     table,
 };
 use crate::{
@@ -57,6 +57,7 @@ fn square(half: &Row, row: u32, sums: Span, probe: &mut impl Probe) -> Flow<Row>
 pub const SPEC: Spec = Spec {
     name: "squaring",
     growth: "n^2 f^2",
+    family: Family::Faster,
     order: Order::Doubling,
     keeps: Keeps::TwoRows,
     by_last_die: false,

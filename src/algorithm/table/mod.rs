@@ -5,7 +5,7 @@ mod cost;
 use super::{
     Cell, Probe, Row,
     probe::How,
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -53,6 +53,7 @@ pub fn next_row(above: &Row, row: u32, die: &Die, sums: Span, probe: &mut impl P
 pub const SPEC: Spec = Spec {
     name: "table",
     growth: "n^2 f^2",
+    family: Family::Lesson,
     order: Order::EveryRow,
     keeps: Keeps::Everything,
     by_last_die: true,

@@ -7,7 +7,7 @@ use std::mem;
 use super::{
     Cell, Probe, Reuse, Row,
     probe::How,
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -66,6 +66,7 @@ pub fn run_from(done: u32, start: Row, dice: &Dice, probe: &mut impl Probe) -> F
 pub const SPEC: Spec = Spec {
     name: "two-arrays",
     growth: "n^2 f^2",
+    family: Family::Lesson,
     order: Order::EveryRow,
     keeps: Keeps::TwoArrays,
     by_last_die: true,

@@ -6,7 +6,7 @@ mod cost;
 use super::{
     Cell, Probe, Row,
     probe::{How, Via},
-    spec::{Keeps, Order, Spec},
+    spec::{Family, Keeps, Order, Spec},
 };
 use crate::{
     control::Flow,
@@ -54,6 +54,7 @@ pub fn run_from(done: u32, mut above: Row, dice: &Dice, probe: &mut impl Probe) 
 pub const SPEC: Spec = Spec {
     name: "window",
     growth: "n^2 f",
+    family: Family::Faster,
     order: Order::EveryRow,
     keeps: Keeps::TwoRows,
     by_last_die: false,

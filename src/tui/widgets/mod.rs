@@ -1,5 +1,6 @@
 //! What the views draw with, and what opens over them.
 
+mod dots;
 mod help;
 mod histogram;
 mod loader;
@@ -11,7 +12,8 @@ mod syntax;
 mod theme;
 
 pub use self::{
-    histogram::{Axes, GUTTER, draw_chart, overlay_glyph},
+    dots::Dots,
+    histogram::{Axes, GUTTER, draw_bar, draw_chart, overlay_glyph},
     loader::Loader,
     popup::Popup,
     prompt::{Field, Prompt},

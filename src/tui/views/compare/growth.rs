@@ -6,7 +6,7 @@ use crate::{
     algorithm::Algorithm,
     figure::{Growth, Point, Series, Trend},
     text::{Label, numeral},
-    tui::widgets::{Screen, Tone, split_bottom, split_left},
+    tui::widgets::{Dots, Screen, Tone, split_bottom, split_left},
 };
 
 /// The column of the vertical axis. Its labels stand before it, and the field begins after it.
@@ -17,11 +17,6 @@ const LABEL_ROWS: usize = 2;
 const LABEL_COLUMNS: usize = 5;
 /// From this power of ten on, a count of dice is written `1e4`.
 const LONG_DECADE: u32 = 4;
-const LEGEND_ENTRIES: usize = 4;
-const ENTRY_COLUMNS: usize = 12;
-/// So many steps from point to point leave no gaps in a steep line.
-const STEPS: u32 = 16;
-
 /// Where the lines are drawn, and the powers of ten at its far edges.
 struct Field {
     area: Rect,
@@ -55,9 +50,7 @@ impl Field {
 
 pub fn draw(growth: &Growth, selected: Algorithm, screen: &mut Screen, area: Rect) {
     let inner = screen.pane(area, screen.lang.label(Label::GrowthTitle));
-    let legend_rows = if usize::from(inner.width) < LEGEND_ENTRIES * ENTRY_COLUMNS { 2 } else { 1 };
-    let [chart, legend] = split_bottom(inner, legend_rows);
-    let [upper, lower] = split_bottom(chart, 2);
+    let [upper, lower] = split_bottom(inner, 2);
     let [_, area] = split_left(upper, FIELD_X);
     let field = Field {
         area,
@@ -72,22 +65,22 @@ pub fn draw(growth: &Growth, selected: Algorithm, screen: &mut Screen, area: Rec
     draw_operations_axis(&field, screen, upper);
     draw_dice_axis(&field, growth.here, screen, lower);
 
-    let across = LEGEND_ENTRIES / legend_rows;
-    for (index, series) in growth.series(selected).iter().enumerate() {
+    let all = growth.series(selected);
+    for series in &all {
         draw_line(&field, series, screen);
-        draw_trend(&field, series, screen);
-        let (glyph, tone) = pen(series);
-        let entry = format!("{glyph} {}", series.algorithm);
-        screen.put(legend, index % across * ENTRY_COLUMNS, index / across, &entry, tone);
+    }
+    let mut taken_rows = Vec::new();
+    for series in &all {
+        draw_name(&field, series, &mut taken_rows, screen);
     }
 }
 
-fn pen(series: &Series) -> (char, Tone) {
+fn tone(series: &Series) -> Tone {
     match series.trend {
-        Some(Trend::Exponential) => ('■', Tone::Wrong),
-        Some(Trend::Quadratic) => ('•', Tone::Bar),
-        Some(Trend::Linear) => ('○', Tone::Marked),
-        None => ('◆', Tone::Selected),
+        Some(Trend::Exponential) => Tone::Wrong,
+        Some(Trend::Quadratic) => Tone::Bar,
+        Some(Trend::Linear) => Tone::Marked,
+        None => Tone::Selected,
     }
 }
 
@@ -123,36 +116,23 @@ fn draw_dice_axis(field: &Field, here: f64, screen: &mut Screen, area: Rect) {
 }
 
 fn draw_line(field: &Field, series: &Series, screen: &mut Screen) {
-    let (glyph, tone) = pen(series);
-    for pair in series.points.windows(2) {
-        let (from, to) = (pair[0], pair[1]);
-        for step in 0..=STEPS {
-            let share = f64::from(step) / f64::from(STEPS);
-            let between = Point {
-                dice: from.dice + share * (to.dice - from.dice),
-                operations: from.operations + share * (to.operations - from.operations),
-            };
-            if let Some((x, y)) = field.place(between) {
-                screen.glyph(field.area, x, y, glyph, tone);
-            }
-        }
+    let share = |point: Point| (point.dice / f64::from(field.decades), point.operations / f64::from(field.top));
+    let mut dots = Dots::new(field.area);
+    for pair in series.points.windows(2).take_while(|pair| field.place(pair[0]).is_some()) {
+        dots.line(share(pair[0]), share(pair[1]));
     }
+    dots.draw(screen, tone(series));
 }
 
-/// Names the kind of growth, by the line's last point in view.
-fn draw_trend(field: &Field, series: &Series, screen: &mut Screen) {
-    let Some(trend) = series.trend else { return };
+/// By the line's last point in view, on a row that no other name has.
+fn draw_name(field: &Field, series: &Series, taken_rows: &mut Vec<usize>, screen: &mut Screen) {
     let Some((end_x, end_y)) = series.points.iter().rev().find_map(|&point| field.place(point)) else { return };
-    let label = match trend {
-        Trend::Exponential => "f^n",
-        Trend::Quadratic => "n^2",
-        Trend::Linear => "n",
-    };
-    // The exponential leaves by the top, and the others by the right edge.
-    let (x, y) = match trend {
-        Trend::Exponential => (end_x + 2, 0),
-        Trend::Quadratic | Trend::Linear => (end_x.saturating_sub(label.len()), end_y.saturating_sub(1)),
-    };
-    let (_, tone) = pen(series);
-    screen.put(field.area, field.fitted(x, label), y, label, tone);
+    let name = series.algorithm.name();
+    let leaves_by_top = series.points.last().is_some_and(|&point| field.place(point).is_none());
+    let (x, best) =
+        if leaves_by_top { (end_x + 2, 0) } else { (end_x.saturating_sub(name.len() + 1), end_y.saturating_sub(1)) };
+    if let Some(y) = (best..field.rows).find(|y| !taken_rows.contains(y)) {
+        taken_rows.push(y);
+        screen.put(field.area, field.fitted(x, name), y, name, tone(series));
+    }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::growth;
 use crate::{
-    algorithm::Algorithm,
+    algorithm::{Algorithm, Family},
     dice::Dice,
     figure::{Growth, window},
     lesson::compare::{Agreement, Outcome},
@@ -22,6 +22,8 @@ use crate::{
 const CHART_COLUMNS: usize = 24;
 /// The table keeps its borders, its heading and one algorithm, however long the notes under it.
 const LEAST_TABLE_ROWS: usize = 4;
+/// Each has a line for its name.
+const FAMILIES: usize = 3;
 const COUNT_COLUMNS: usize = 7;
 const WIDE_COUNT_COLUMNS: usize = 11;
 const TIME_COLUMNS: usize = 8;
@@ -78,7 +80,7 @@ impl Compare {
 
         let notes = self.notes(session.algorithm, screen.lang, padded(left).width);
         let room = usize::from(left.height).saturating_sub(notes.len());
-        let [table, below] = split_top(left, (lines.len() + BORDERS).min(room).max(LEAST_TABLE_ROWS));
+        let [table, below] = split_top(left, (lines.len() + FAMILIES + BORDERS).min(room).max(LEAST_TABLE_ROWS));
         screen.lines(padded(below), &notes);
         self.draw_table(&lines, session.algorithm_index(), screen, table);
 
@@ -119,8 +121,23 @@ impl Compare {
         let inner = screen.pane(area, "");
         screen.caption(area, screen.lang.label(Label::EstimateNote), Tone::Plain);
         screen.put(inner, 1, 0, &lines[0], Tone::Strong);
-        let in_view = window(selected, inner.height.saturating_sub(1).into(), Algorithm::LESSON.len());
-        for (y, index) in (1..).zip(in_view) {
+        // A family's name, or an algorithm's place in the list.
+        let mut entries = Vec::new();
+        let mut family = None;
+        for (index, algorithm) in Algorithm::LESSON.iter().enumerate() {
+            let its_family = algorithm.spec().family;
+            entries.extend((family.replace(its_family) != Some(its_family)).then_some(Entry::Family(its_family)));
+            entries.push(Entry::Algorithm(index));
+        }
+        let focus = entries.iter().position(|entry| *entry == Entry::Algorithm(selected)).unwrap_or(0);
+        for (y, entry) in (1..).zip(&entries[window(focus, inner.height.saturating_sub(1).into(), entries.len())]) {
+            let index = match *entry {
+                Entry::Algorithm(index) => index,
+                Entry::Family(family) => {
+                    screen.put(inner, 1, y, &format!("── {}", screen.lang.label(name_of(family))), Tone::Faint);
+                    continue;
+                }
+            };
             let (marker, tone) = match self.outcome(Algorithm::LESSON[index]) {
                 _ if index == selected => (">", Tone::Selected),
                 Some(Outcome::Ran { agreement: Agreement::Differs, .. }) => (" ", Tone::Wrong),
@@ -130,5 +147,19 @@ impl Compare {
             screen.put(inner, 0, y, &format!("{marker}{}", lines[index + 1]), tone);
             screen.target(inner, 0..inner.width.into(), y, Action::Pick(index));
         }
+    }
+}
+
+#[derive(PartialEq)]
+enum Entry {
+    Family(Family),
+    Algorithm(usize),
+}
+
+fn name_of(family: Family) -> Label {
+    match family {
+        Family::Lesson => Label::LessonFamily,
+        Family::Faster => Label::FasterFamily,
+        Family::Approximate => Label::ApproximateFamily,
     }
 }

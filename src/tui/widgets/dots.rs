@@ -1,0 +1,42 @@
+//! Smooth lines, in Braille: each character has two dots across and four down.
+
+use std::collections::BTreeMap;
+
+use ratatui::layout::Rect;
+
+use super::{screen::Screen, theme::Tone};
+
+const BLANK: u32 = 0x2800;
+/// The bit of each dot, by its row and its column.
+const BITS: [[u32; 2]; 4] = [[0x01, 0x08], [0x02, 0x10], [0x04, 0x20], [0x40, 0x80]];
+
+pub struct Dots {
+    area: Rect,
+    cells: BTreeMap<(usize, usize), u32>,
+}
+
+impl Dots {
+    pub fn new(area: Rect) -> Self {
+        Self { area, cells: BTreeMap::new() }
+    }
+
+    /// Each end is across and up, from 0 to 1. What lies above the top is left out.
+    pub fn line(&mut self, from: (f64, f64), to: (f64, f64)) {
+        let (width, height) = (2.0 * f64::from(self.area.width) - 1.0, 4.0 * f64::from(self.area.height) - 1.0);
+        let steps = ((to.0 - from.0).abs() * width).max((to.1 - from.1).abs() * height).ceil().clamp(1.0, 1000.0);
+        for step in 0..=steps as u32 {
+            let between = |from: f64, to: f64| from + (to - from) * f64::from(step) / steps;
+            let (x, y) = ((between(from.0, to.0) * width).round(), ((1.0 - between(from.1, to.1)) * height).round());
+            if y >= 0.0 {
+                let (x, y) = (x as usize, y as usize);
+                *self.cells.entry((x / 2, y / 4)).or_insert(BLANK) |= BITS[y % 4][x % 2];
+            }
+        }
+    }
+
+    pub fn draw(&self, screen: &mut Screen, tone: Tone) {
+        for (&(x, y), &dots) in &self.cells {
+            screen.glyph(self.area, x, y, char::from_u32(dots).unwrap_or('*'), tone);
+        }
+    }
+}
