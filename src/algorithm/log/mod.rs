@@ -62,6 +62,6 @@ pub const SPEC: Spec = Spec {
     narrows: false,
     needs: |_| None,
     cost: cost::estimate,
-    plain_listing: None,
+    plain_listing: Some(include_str!("log_plain.py")),
     listing: include_str!("log.py"),
 };

@@ -47,6 +47,6 @@ pub const SPEC: Spec = Spec {
     narrows: false,
     needs: |dice| (dice.span().len == 1).then_some(Need::Spread),
     cost: cost::estimate,
-    plain_listing: None,
+    plain_listing: Some(include_str!("normal_plain.py")),
     listing: include_str!("normal.py"),
 };

@@ -5,7 +5,8 @@
 use crate::dice::{Dice, Die, Run};
 
 /// Each main, by the import that asks for it.
-const MAINS: [(&str, &str); 3] = [
+const MAINS: [(&str, &str); 4] = [
+    ("from plain_chance_main import", include_str!("plain_chance_main.py")),
     ("from plain_main import", include_str!("plain_main.py")),
     ("from pool_main import", include_str!("pool_main.py")),
     ("from chance_main import", include_str!("chance_main.py")),
