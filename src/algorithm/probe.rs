@@ -32,8 +32,11 @@ pub enum Via {
     PastTop(u32),
     /// The source is the first half of the dice, and the weight is the second half making this sum.
     OtherHalf(i64),
-    /// The coefficient so many places back.
-    Lag(usize),
+    /// The coefficient so many places back. Its multiplier grows by `slope` from one sum to the next, if that is small.
+    Lag {
+        back: usize,
+        slope: Option<i32>,
+    },
     /// The area under the curve beyond the sum's nearer edge, or its farther.
     NearTail,
     FarTail,

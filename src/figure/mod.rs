@@ -3,6 +3,7 @@
 //! A [`Plot`] says what is to be shown. Given room for so many bars it becomes a [`Histogram`], which only needs
 //! painting.
 
+mod atlas;
 mod bins;
 mod grid;
 mod growth;
@@ -14,6 +15,7 @@ mod picture;
 mod scale;
 
 pub use self::{
+    atlas::Atlas,
     grid::{CellRole, Grid, GridCell, Strip, window},
     growth::{Growth, Point, Series, Trend},
     histogram::{Histogram, Overlay, OverlayKind, Plot, Role},

@@ -11,6 +11,10 @@ pub enum Picture {
     Array,
     TwoArrays,
     Fan,
+    Window,
+    Pips,
+    Doubling,
+    Multipliers,
     Tree { cached: bool },
     Odometer,
 }

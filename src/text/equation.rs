@@ -109,12 +109,9 @@ impl Equation {
     /// The symbols over the numbers, lined up if there is room, and otherwise each as full as fits.
     pub fn lines(&self, columns: usize) -> [String; 2] {
         const FORMS: [Form; 2] = [Form::Symbols, Form::Numbers];
-        for gap in [" ", ""] {
-            let lines = FORMS.map(|form| self.line(Setting { aligned: true, gap, ..Setting::full(form) }));
-            let lines = lines.map(|line| line.trim_end().to_owned());
-            if lines.iter().all(|line| width(line) <= columns) {
-                return lines;
-            }
+        let lines = FORMS.map(|form| self.line(Setting { aligned: true, ..Setting::full(form) }).trim_end().to_owned());
+        if lines.iter().all(|line| width(line) <= columns) {
+            return lines;
         }
         FORMS.map(|form| self.fullest_line(form, columns))
     }
@@ -123,7 +120,9 @@ impl Equation {
         let fits = |line: &String| width(line) <= columns;
         let with_gap = |gap| self.line(Setting { gap, ..Setting::full(form) });
         let with_terms = |most_terms| self.line(Setting { most_terms, ..Setting::full(form) });
-        if let Some(whole) = [" ", ""].into_iter().map(with_gap).find(fits) {
+        // Symbols follow a pattern, and can spare some terms. Numbers would rather close up.
+        let gaps: &[_] = if matches!(form, Form::Numbers) { &[" ", ""] } else { &[" "] };
+        if let Some(whole) = gaps.iter().copied().map(with_gap).find(fits) {
             return whole;
         }
         let shortened = (2..=self.terms.len().min(columns / TERM_COLUMNS)).map(with_terms);

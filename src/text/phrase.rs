@@ -62,6 +62,14 @@ pub enum Label {
     ArrayTitle,
     TwoArraysTitle,
     FanTitle,
+    WindowTitle,
+    PipsTitle,
+    MultipliersTitle,
+    SolvesTitle,
+    MapTitle,
+    MapLegend,
+    NoMap,
+    TryEight,
     LessonFamily,
     FasterFamily,
     ApproximateFamily,
@@ -181,6 +189,19 @@ pub enum Say<'a> {
         row: u32,
         reads: bool,
     },
+    Cuts {
+        pips: i64,
+        parts: u32,
+    },
+    PastTop {
+        dice: u32,
+        faces: u64,
+    },
+    Binary {
+        dice: u32,
+        digits: &'a str,
+    },
+    Skipped(&'a str),
     Work {
         operations: &'a str,
         stored: &'a str,
@@ -415,6 +436,7 @@ pub enum Why<'a> {
         wanted: u32,
     },
 
+    WindowStart,
     Neighbour,
     Window {
         enters: Option<i64>,
@@ -424,10 +446,17 @@ pub enum Why<'a> {
     FormulaStart,
     FormulaTerm {
         past_top: u32,
+        dice: u32,
+        pips: i64,
+        faces: u64,
     },
     Formula {
-        sum: i64,
+        dice: u32,
+        pips: i64,
+        faces: u64,
+        corrected: bool,
     },
+    SquaringStart,
 
     SquareTerm {
         half: u32,
@@ -517,6 +546,7 @@ pub enum Hint {
     GoTo,
     Rolls,
     Percent,
+    Map,
     CodeLanguage,
     Form,
     Shape,

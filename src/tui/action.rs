@@ -76,6 +76,7 @@ pub enum Action {
     Slower,
     Grain,
     Percent,
+    Map,
     CodeLanguage,
     NextForm,
     PreviousForm,

@@ -372,7 +372,7 @@ impl App {
         let popup = if let Focus::Popup(popup) = &self.focus { popup.job() } else { None };
         popup.or_else(|| match self.view {
             View::Explore => self.explore.job(&self.session),
-            View::Steps => self.steps.job(&self.session),
+            View::Steps => self.steps.job(&self.session, self.size.1),
             View::Compare => self.compare.job(&self.session),
             View::Mistakes if self.yours().is_some() => None,
             View::Mistakes => self.mistakes.job(&self.session),
@@ -390,6 +390,7 @@ impl App {
             Reply::Survey(key, survey) => self.explore.accept(key, survey),
             Reply::Fit(key, fit) => self.explore.accept_fit(key, fit),
             Reply::Replay(key, page) => self.steps.accept(key, page, &mut self.session),
+            Reply::Atlas(dice, atlas) => self.steps.accept_atlas(dice, atlas),
             Reply::Compare(dice, finding) => self.compare.accept(dice, finding),
             Reply::Mistakes(key, reports) if key.solutions.len() == 1 => self.steps.accept_report(key, reports),
             Reply::Mistakes(key, reports) => self.mistakes.accept(key, reports),

@@ -9,7 +9,7 @@ use crate::{
     dice::Dice,
     engine::{Fit, Survey},
     error::Error,
-    figure::Growth,
+    figure::{Atlas, Growth},
     lesson::{
         Subject,
         breakdown::{Breakdown, breakdown},
@@ -55,6 +55,7 @@ pub enum Job {
     Survey(SurveyKey),
     Fit(SurveyKey, Arc<Survey>),
     Replay(ReplayKey),
+    Atlas(Dice),
     Compare(Dice),
     Mistakes(MistakesKey),
     Breakdown(BreakdownKey),
@@ -65,6 +66,7 @@ pub enum Reply {
     Survey(SurveyKey, Result<Arc<Survey>, Error>),
     Fit(SurveyKey, Fit),
     Replay(ReplayKey, Result<Box<Page>, Miss>),
+    Atlas(Dice, Atlas),
     Compare(Dice, Finding),
     Mistakes(MistakesKey, Result<Vec<Report>, Error>),
     Breakdown(BreakdownKey, Result<Breakdown, Error>),
@@ -99,6 +101,10 @@ impl Job {
                     Err(Miss::Cancelled) => return Err(Stopped),
                     page => reply(Reply::Replay(key, page.map(Box::new))),
                 }
+            }
+            Self::Atlas(dice) => {
+                let atlas = Atlas::new(&dice, budget, control)?;
+                reply(Reply::Atlas(dice, atlas));
             }
             Self::Compare(dice) => {
                 let growth = Growth::new(&dice, control)?;

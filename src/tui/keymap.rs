@@ -113,6 +113,7 @@ const BINDINGS: &[Binding] = &[
     bind(STEPS, "enter", Hint::Rolls, 5, &[(Enter, Action::Enter)]),
     bind(STEPS, "/", Hint::GoTo, 8, &[(Char('/'), Action::Ask)]),
     bind(STEPS, "%", Hint::Percent, 7, &[(Char('%'), Action::Percent)]),
+    bind(STEPS, "v", Hint::Map, 3, &[(Char('v'), Action::Map)]),
     bind(STEPS, "c", Hint::CodeLanguage, 4, &[(Char('c'), Action::CodeLanguage)]),
     bind(STEPS, "z", Hint::Quiz, 5, &[(Char('z'), Action::Quiz)]),
 

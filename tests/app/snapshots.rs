@@ -62,6 +62,9 @@ fn steps() {
     pin("steps_probabilities", PROJECTOR, "--view steps", "/3 9<enter>%");
     pin("steps_loaded", PROJECTOR, "2d[1..5,6:3]+d4-1 --view steps", "/3 9<enter>");
     pin("steps_large", LARGE, "10 --view steps", "/7 24<enter>");
+    pin("steps_wide", Rect::new(0, 0, 160, 45), "--view steps", "/3 12<enter>");
+    pin("steps_map", PROJECTOR, "60 --view steps", "v/36 126<enter>");
+    pin("steps_vast", LARGE, "60 --view steps", "/36 126<enter>");
     pin("steps_small", SMALL, "--view steps", "/3 9<enter>");
     pin("steps_deep_tree", LARGE, "5 --view steps --algorithm recursion", "/5 11<enter><right><right>");
     pin("steps_cpp", PROJECTOR, "--view steps --algorithm memo --in cpp", "/3 9<enter>");

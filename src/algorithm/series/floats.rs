@@ -42,7 +42,12 @@ pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
         for (lag, multiplier) in [(1, n + at - 1), (faces, at - f - n * f), (faces + 1, n * f - n + f + 1 - at)] {
             if lag <= k {
                 let multiplier = i128::from(multiplier);
-                probe.term(Via::Lag(lag), cell(k - lag), &multiplier, &Value::Probability(p[k - lag]))?;
+                probe.term(
+                    Via::Lag { back: lag, slope: Some(if lag <= faces { 1 } else { -1 }) },
+                    cell(k - lag),
+                    &multiplier,
+                    &Value::Probability(p[k - lag]),
+                )?;
                 let before = recent[(k - lag) & mask];
                 sum += multiplier * (before.mantissa >> (scale - before.exponent).min(127)) as i128;
             }

@@ -73,7 +73,12 @@ fn lowest<P: Probe>(dice: &Dice, len: usize, probe: &mut P) -> Flow<Packed> {
     for k in 1..len {
         probe.enter(cell(k))?;
         for (lag, multiplier) in recurrence.terms(k) {
-            probe.term(Via::Lag(lag), cell(k - lag), &multiplier, &a.get(k - lag))?;
+            probe.term(
+                Via::Lag { back: lag, slope: if P::TRACED { multiplier.slope() } else { None } },
+                cell(k - lag),
+                &multiplier,
+                &a.get(k - lag),
+            )?;
         }
         blocks.make_room(&mut a);
         recurrence.push_next(&mut a);

@@ -61,6 +61,10 @@ pub fn leading(dice: &Dice) -> BigInt {
 pub struct Multiplier<'a>(&'a Tap<BigInt>, usize);
 
 impl Multiplier<'_> {
+    pub fn slope(&self) -> Option<i32> {
+        self.0.per_step.to_i32()?.checked_neg()
+    }
+
     fn get(&self) -> BigInt {
         &self.0.fixed - &self.0.per_step * self.1
     }

@@ -57,19 +57,19 @@ def solve(pool: Pool, start: int) -> Row:  # @begin
         top += n * (max(die) - min(die)) // step
         first *= die[min(die)] ** n
         # %+ total *= sum(die.values()) ** n
-    a = [first]  # @base
-    # % a = [first / total]
+    a = {low: first}  # @base
+    # % a = {low: first / total}
     for k in range(1, top + 1):  # @enter
+        s = low + k * step
         if symmetric and 2 * k > top:
-            a.append(a[top - k])  # @known
+            a[s] = a[low + (top - k) * step]  # @known
             continue
         t = 0
         for j in q | r:
             if 1 <= j <= k:
                 by = r.get(j, 0)
                 by -= (k - j) * q.get(j, 0)
-                t += by * a[k - j]  # @term
-        a.append(t // (k * q[0]))  # @set
-        # % a.append(t / (k * q[0]))
-    sums = range(low, low + top * step + 1, step)
-    return dict(zip(sums, a))  # @result @end
+                t += by * a[s - j * step]  # @term
+        a[s] = t // (k * q[0])  # @set
+        # % a[s] = t / (k * q[0])
+    return a  # @result @end

@@ -54,20 +54,25 @@ pub fn why(why: Why) -> String {
         Why::BuggyBase { sum } => format!("The faulty program takes the sum {sum} for a base case, and works nothing out."),
         Why::Altered { terms, stored } => format!("These terms add up to {terms}, but the program ends up with {stored}."),
         Why::StaleRead { cell, row, wanted } => format!("It reads {cell}, which holds row {row}, where the recurrence needs row {wanted}."),
+        Why::WindowStart => "A cell adds up a window of the row before. The next cell's window is the same but for its two ends, so it can start from its neighbour.".to_owned(),
         Why::Neighbour => "Start from the cell to the left, whose window holds nearly the same terms.".to_owned(),
         Why::Window { enters: Some(enters), leaves: Some(leaves) } => format!("The window slides by one: in the row before, sum {enters} enters and sum {leaves} leaves. Three terms, however many faces."),
         Why::Window { enters: Some(enters), .. } => format!("The window slides on, and sum {enters} of the row before enters it."),
         Why::Window { leaves: Some(leaves), .. } => format!("The window slides on, and sum {leaves} of the row before leaves it."),
         Why::Window { .. } => "The window slides on, but nothing enters or leaves, so the cell equals its neighbour.".to_owned(),
         Why::FormulaStart => "Inclusion-exclusion needs no table: count as if dice had no top face, then correct for those that went past it.".to_owned(),
-        Why::FormulaTerm { past_top: 0 } => "First count the ways as if dice had no top face (stars and bars).".to_owned(),
-        Why::FormulaTerm { past_top } => format!("Choose {} to go past the top face, and {} those ways.", some(past_top), if past_top % 2 == 1 { "take away" } else { "put back" }),
-        Why::Formula { sum } => format!("The terms alternate: all ways to make {sum} with no top face, less those with one die past it, plus those with two, and so on."),
+        Why::FormulaTerm { past_top: 0, dice, pips, .. } => format!("Cut a line of {pips} pips into a part for each die. Choosing {0} of its {1} gaps gives C({1},{0}) ways, if no part is too long.", dice - 1, pips - 1),
+        Why::FormulaTerm { past_top, pips, faces, .. } => format!("Give {faces} pips each to {} first, which forces it past the top face, and cut the other {pips}. {} those ways.", some(past_top), if past_top % 2 == 1 { "Take away" } else { "Put back" }),
+        Why::Formula { dice, pips, faces, corrected } => {
+            let rest = if corrected { format!("The other terms correct for cuts that give a die more than {faces}.") } else { format!("None gives a die more than {faces}.") };
+            format!("C({},{}) counts the ways to cut {pips} pips into a part for each die. {rest}", pips - 1, dice.saturating_sub(1))
+        }
+        Why::SquaringStart => "A row times itself is the row for twice the dice. So read n in binary: each digit doubles the dice, and a 1 then adds one more.".to_owned(),
         Why::SquareTerm { half, first, second } => format!("If the first {half} make {first}, the second half must make {second}. Multiply the ways.", half = some(half)),
         Why::Square { half, sum } => format!("Row {} is row {half} times itself: split {sum} between the two halves in every way. One squaring doubles the dice.", 2 * half),
-        Why::SeriesStart { sum } => format!("a[k] belongs to the k-th sum above the lowest, {sum}, where every die shows its lowest face. The rest follows from a[0]."),
-        Why::SeriesTerm { back } => format!("Take the entry {back} back, times a multiplier from the generating function's derivative."),
-        Why::Series { terms, sum } => format!("Sum {sum} needs just {terms} of the entries before it, and one division, however many dice there are."),
+        Why::SeriesStart { sum } => format!("a[s] is the coefficient of x^s in the product of the dice, as polynomials. The lowest, a[{sum}], has every die on its lowest face."),
+        Why::SeriesTerm { back } => format!("Take the entry {back} back, times its multiplier, which changes by the same amount from each sum to the next."),
+        Why::Series { terms, sum } => format!("A = P^n gives P·A' = n·P'·A, with P the die. Equal coefficients on both sides give a[{sum}] from just {terms} of those before it."),
         Why::Mirror { sum, twin } => format!("These dice are symmetric, so sum {sum} is as likely as sum {twin}. The upper half is free."),
         Why::LogStart => "Each cell holds the logarithm of a probability, which never underflows. With no dice the probability is 1, and ln 1 = 0.".to_owned(),
         Why::LogTerm { face } => format!("If the last die shows {face}, the chances multiply, so their logarithms add."),
@@ -75,7 +80,7 @@ pub fn why(why: Why) -> String {
         Why::CurveStart { mean, deviation } => format!("The sum of many dice is close to normal. This curve has their mean, {mean}, and their standard deviation, {deviation}."),
         Why::Tail { z, near: true } => format!("Take the area under the curve beyond this sum's near edge, {z} standard deviations out."),
         Why::Tail { z, near: false } => format!("Take away the area beyond its far edge, {z} standard deviations out."),
-        Why::Area { low, high } => format!("The probability is about the area under the normal curve from {low} to {high}, as a share of the area over all the sums."),
+        Why::Area { low, high } => format!("tail(z) is the area under the curve past z standard deviations. Two tails differ by the area from {low} to {high}, taken as a share of all the sums'."),
     }
 }
 

@@ -28,7 +28,7 @@ impl Narrator for Logarithms {
         table::name(cell)
     }
 
-    fn answer(&self, reading: &Reading, _: &str) -> String {
+    fn answer(&self, reading: &Reading) -> String {
         format!("exp({})", table::answer(reading))
     }
 
@@ -77,7 +77,7 @@ impl Narrator for Normal {
         format!("p[{}]", cell.sum)
     }
 
-    fn answer(&self, _: &Reading, _: &str) -> String {
+    fn answer(&self, _: &Reading) -> String {
         "p[s]".to_owned()
     }
 

@@ -22,7 +22,7 @@ impl Narrator for OneArray {
         format!("dp[{}]", cell.sum)
     }
 
-    fn answer(&self, _: &Reading, _: &str) -> String {
+    fn answer(&self, _: &Reading) -> String {
         "dp[s]".to_owned()
     }
 
@@ -51,7 +51,7 @@ impl Narrator for TwoArrays {
         format!("dp[{}][{}]", reading.state.shape().array(cell.row), cell.sum)
     }
 
-    fn answer(&self, _: &Reading, _: &str) -> String {
+    fn answer(&self, _: &Reading) -> String {
         "dp[flag][s]".to_owned()
     }
 

@@ -24,7 +24,7 @@ impl Narrator for Calls {
         format!("ways({},{})", cell.row, cell.sum)
     }
 
-    fn answer(&self, reading: &Reading, _: &str) -> String {
+    fn answer(&self, reading: &Reading) -> String {
         format!("ways({},s)", reading.dice().count())
     }
 

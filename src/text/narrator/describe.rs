@@ -72,6 +72,11 @@ impl<'a> Reading<'a> {
         variables.iter().map(|(name, value)| format!("{name} = {value}")).collect::<Vec<_>>().join("   ")
     }
 
+    /// The pips that the dice share for a sum, as if their faces began at 1.
+    pub fn pips(&self, sum: i64) -> i64 {
+        formula::pips(self, sum)
+    }
+
     /// What the terms of the finished cell are divided by, if anything.
     pub fn divisor(&self) -> Option<Value> {
         let was_worked_out = self.frame().value.is_some() && self.state.mirror().is_none();
@@ -87,7 +92,7 @@ impl<'a> Reading<'a> {
             low => format!("s - {low}"),
         };
         let index = if span.step == 1 { offset } else { format!("({offset}) / {}", span.step) };
-        let cell = self.narrator.answer(self, &index);
+        let cell = self.narrator.answer(self);
         if self.state.shape().cost.accuracy.is_exact() && !self.chances {
             format!("result[{index}] = {cell} / {total}")
         } else {

@@ -12,14 +12,14 @@ pub struct Formula;
 
 impl Narrator for Formula {
     fn picture(&self) -> Picture {
-        Picture::Grid
+        Picture::Pips
     }
 
     fn name(&self, _: &Reading, cell: Cell) -> String {
         format!("dp[{}]", cell.sum)
     }
 
-    fn answer(&self, _: &Reading, _: &str) -> String {
+    fn answer(&self, _: &Reading) -> String {
         "dp[s]".to_owned()
     }
 
@@ -32,7 +32,9 @@ impl Narrator for Formula {
     }
 
     fn finishing(&self, reading: &Reading, _: &Term) -> String {
-        reading.why(Why::Formula { sum: reading.cell().sum })
+        let dice = reading.dice().count();
+        let corrected = reading.frame().terms.len() as u64 + reading.frame().dropped > 1;
+        reading.why(Why::Formula { dice, pips: pips(reading, reading.cell().sum), faces: faces(reading), corrected })
     }
 }
 
@@ -48,4 +50,13 @@ pub fn summand(reading: &Reading, term: &Term, past_top: u32) -> Part {
         format!("{scale}C({n},{past_top})×C({gaps},{cuts}){share}"),
         format!("{}×{}", reading.figure(&term.weight.signed().1, n), reading.number(&term.value)),
     )
+}
+
+/// The pips that the dice share for a sum, as if their faces began at 1.
+pub fn pips(reading: &Reading, sum: i64) -> i64 {
+    sum - reading.dice().span().low + i64::from(reading.dice().count())
+}
+
+pub fn faces(reading: &Reading) -> u64 {
+    reading.dice().equal_fair().unwrap_or(1)
 }

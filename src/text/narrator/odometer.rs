@@ -28,7 +28,7 @@ impl Narrator for Odometer {
         format!("tally[{}]", cell.sum)
     }
 
-    fn answer(&self, _: &Reading, _: &str) -> String {
+    fn answer(&self, _: &Reading) -> String {
         "tally[s]".to_owned()
     }
 

@@ -27,7 +27,7 @@ impl Narrator for Pushing {
         format!("{array}[{}]", cell.sum)
     }
 
-    fn answer(&self, _: &Reading, _: &str) -> String {
+    fn answer(&self, _: &Reading) -> String {
         "dp[s]".to_owned()
     }
 

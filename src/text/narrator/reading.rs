@@ -21,8 +21,8 @@ pub trait Narrator {
     fn picture(&self) -> Picture;
     /// What the listing calls a cell.
     fn name(&self, reading: &Reading, cell: Cell) -> String;
-    /// The same for the sum `s` in the last row, whose place in the answer is `index`.
-    fn answer(&self, reading: &Reading, index: &str) -> String;
+    /// The same for the sum `s` in the last row.
+    fn answer(&self, reading: &Reading) -> String;
     /// The variables that say which cell is at hand.
     fn variables(&self, reading: &Reading) -> Vec<Variable>;
     /// Before the first step.

@@ -15,19 +15,19 @@ pub struct Series;
 
 impl Narrator for Series {
     fn picture(&self) -> Picture {
-        Picture::Grid
+        Picture::Multipliers
     }
 
-    fn name(&self, reading: &Reading, cell: Cell) -> String {
-        format!("a[{}]", reading.dice().span().nearest(cell.sum))
+    fn name(&self, _: &Reading, cell: Cell) -> String {
+        format!("a[{}]", cell.sum)
     }
 
-    fn answer(&self, _: &Reading, index: &str) -> String {
-        format!("a[{index}]")
+    fn answer(&self, _: &Reading) -> String {
+        "a[s]".to_owned()
     }
 
     fn variables(&self, reading: &Reading) -> Vec<Variable> {
-        vec![("k", reading.dice().span().nearest(reading.cell().sum).to_string())]
+        vec![("s", reading.cell().sum.to_string())]
     }
 
     fn opening(&self, reading: &Reading) -> String {

@@ -15,14 +15,14 @@ pub struct Squaring;
 
 impl Narrator for Squaring {
     fn picture(&self) -> Picture {
-        Picture::Grid
+        Picture::Doubling
     }
 
     fn name(&self, _: &Reading, cell: Cell) -> String {
         table::name(cell)
     }
 
-    fn answer(&self, reading: &Reading, _: &str) -> String {
+    fn answer(&self, reading: &Reading) -> String {
         table::answer(reading)
     }
 
@@ -31,7 +31,7 @@ impl Narrator for Squaring {
     }
 
     fn opening(&self, reading: &Reading) -> String {
-        table::base_case(reading)
+        reading.why(Why::SquaringStart)
     }
 
     fn finishing(&self, reading: &Reading, last: &Term) -> String {

@@ -20,7 +20,7 @@ impl Narrator for Table {
         name(cell)
     }
 
-    fn answer(&self, reading: &Reading, _: &str) -> String {
+    fn answer(&self, reading: &Reading) -> String {
         answer(reading)
     }
 

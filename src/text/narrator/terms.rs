@@ -21,7 +21,7 @@ pub fn summand(reading: &Reading, term: &Term) -> (Sign, Part) {
     let part = match term.via {
         Via::Face(face) if reading.chances => by_chance(reading, term, &format!("p[{face}]")),
         Via::Enters | Via::Leaves if reading.chances => by_chance(reading, term, "p"),
-        Via::Face(_) | Via::Enters | Via::Leaves | Via::Leftover | Via::Neighbour | Via::Lag(_) => {
+        Via::Face(_) | Via::Enters | Via::Leaves | Via::Leftover | Via::Neighbour | Via::Lag { .. } => {
             if weight.is_one() {
                 Part::new(name, value)
             } else {
@@ -67,11 +67,14 @@ pub fn sentence(reading: &Reading, term: &Term) -> String {
         Via::Neighbour => reading.why(Why::Neighbour),
         Via::Enters => reading.why(Why::Window { enters: Some(term.from.sum), leaves: None }),
         Via::Leaves => reading.why(Why::Window { enters: None, leaves: Some(term.from.sum) }),
-        Via::PastTop(past_top) => reading.why(Why::FormulaTerm { past_top }),
+        Via::PastTop(past_top) => {
+            let (dice, pips) = (reading.dice().count(), formula::pips(reading, term.from.sum));
+            reading.why(Why::FormulaTerm { past_top, dice, pips, faces: formula::faces(reading) })
+        }
         Via::OtherHalf(other) => {
             reading.why(Why::SquareTerm { half: row / 2, first: term.from.sum - constant, second: other - constant })
         }
-        Via::Lag(back) => reading.why(Why::SeriesTerm { back }),
+        Via::Lag { back, .. } => reading.why(Why::SeriesTerm { back }),
         Via::NearTail => reading.why(Why::Tail { z: &approximate::edges(reading).0, near: true }),
         Via::FarTail => reading.why(Why::Tail { z: &approximate::edges(reading).1, near: false }),
     }
@@ -87,7 +90,7 @@ pub fn variable(reading: &Reading, term: &Term) -> Option<Variable> {
         Via::Face(_) if multiplies => Some(first_factor),
         Via::Face(face) | Via::LogFace(face) => Some(("k", face.to_string())),
         Via::PastTop(past_top) => Some(("j", past_top.to_string())),
-        Via::Lag(back) => Some(("j", back.to_string())),
+        Via::Lag { back, .. } => Some(("j", back.to_string())),
         Via::Roll | Via::Leftover | Via::Neighbour | Via::Enters | Via::Leaves | Via::NearTail | Via::FarTail => None,
     }
 }

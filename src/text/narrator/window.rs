@@ -15,14 +15,14 @@ pub struct Window;
 
 impl Narrator for Window {
     fn picture(&self) -> Picture {
-        Picture::Grid
+        Picture::Window
     }
 
     fn name(&self, _: &Reading, cell: Cell) -> String {
         table::name(cell)
     }
 
-    fn answer(&self, reading: &Reading, _: &str) -> String {
+    fn answer(&self, reading: &Reading) -> String {
         table::answer(reading)
     }
 
@@ -31,7 +31,7 @@ impl Narrator for Window {
     }
 
     fn opening(&self, reading: &Reading) -> String {
-        table::base_case(reading)
+        reading.why(Why::WindowStart)
     }
 
     fn finishing(&self, reading: &Reading, _: &Term) -> String {

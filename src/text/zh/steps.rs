@@ -105,6 +105,9 @@ pub fn why(why: Why) -> String {
         Why::StaleRead { cell, row, wanted } => {
             format!("它读到的 {cell} 是第 {row} 行的值，而状态转移方程需要第 {wanted} 行。")
         }
+        Why::WindowStart => {
+            "每个格子是上一行一个窗口之和。下一格的窗口只有两端不同，所以可以从左边的格子出发。".to_owned()
+        }
         Why::Neighbour => "从左边的格子出发，它的窗口里几乎是同样的项。".to_owned(),
         Why::Window { enters: Some(enters), leaves: Some(leaves) } => {
             format!("窗口滑动一格：上一行点数和为 {enters} 的格子移入，为 {leaves} 的移出。不论几面，都只需三项。")
@@ -113,12 +116,25 @@ pub fn why(why: Why) -> String {
         Why::Window { leaves: Some(leaves), .. } => format!("窗口向右滑动，上一行点数和为 {leaves} 的格子移出窗口。"),
         Why::Window { .. } => "窗口向右滑动，但没有项进出，所以与左边的格子相等。".to_owned(),
         Why::FormulaStart => "容斥原理不需要表格：先假装骰子没有最大点数来计数，再修正超出上限的情形。".to_owned(),
-        Why::FormulaTerm { past_top: 0 } => "先假装骰子没有最大点数，用隔板法计数。".to_owned(),
-        Why::FormulaTerm { past_top } => {
-            format!("选出 {past_top} 个骰子超过最大点数，{}这些方案。", if past_top % 2 == 1 { "减去" } else { "加回" })
+        Why::FormulaTerm { past_top: 0, dice, pips, .. } => format!(
+            "隔板法：把排成一行的 {pips} 个点分给各个骰子，即在 {1} 个空隙中选 {0} 个，共 C({1},{0}) 种，暂不管上限。",
+            dice - 1,
+            pips - 1
+        ),
+        Why::FormulaTerm { past_top, pips, faces, .. } => format!(
+            "先给 {past_top} 个骰子各分 {faces} 个点，使其必定超限，再分其余的 {pips} 个。{}这些方案。",
+            if past_top % 2 == 1 { "减去" } else { "加回" }
+        ),
+        Why::Formula { dice, pips, faces, corrected } => {
+            let rest = if corrected {
+                format!("其余各项修正某个骰子分到超过 {faces} 个点的情形。")
+            } else {
+                format!("没有哪种分法会让骰子超过 {faces}。")
+            };
+            format!("C({},{}) 是用隔板把 {pips} 个点分给各个骰子的方案数。{rest}", pips - 1, dice.saturating_sub(1))
         }
-        Why::Formula { sum } => {
-            format!("各项正负交替：不设上限掷出 {sum} 的方案，减去一个骰子超限的，加回两个超限的，依此类推。")
+        Why::SquaringStart => {
+            "一行自乘，就得到骰子数翻倍的那一行。所以按二进制读 n：每一位把骰子翻倍，遇到 1 再加一个。".to_owned()
         }
         Why::SquareTerm { half, first, second } => {
             format!("若前 {half} 个骰子掷出 {first}，后一半就要掷出 {second}，两个方案数相乘。")
@@ -127,10 +143,12 @@ pub fn why(why: Why) -> String {
             format!("第 {} 行是第 {half} 行的平方：把 {sum} 以各种方式分给前后两半。每平方一次，骰子数翻倍。", 2 * half)
         }
         Why::SeriesStart { sum } => {
-            format!("a[k] 对应最小点数和 {sum} 之上的第 k 个和；a[0] 是每个骰子都取最小点数的情形，其余都由它推出。")
+            format!("把各个骰子看作多项式相乘，a[s] 就是 x^s 的系数。最小的 a[{sum}] 是每个骰子都取最小点数的情形。")
         }
-        Why::SeriesTerm { back } => format!("取往前第 {back} 项，乘以由生成函数求导得到的系数。"),
-        Why::Series { terms, sum } => format!("点数和 {sum} 只需要前面的 {terms} 项和一次除法，与骰子个数无关。"),
+        Why::SeriesTerm { back } => format!("取往前第 {back} 项，乘以它的系数；点数和每增加一次，系数的变化都相同。"),
+        Why::Series { terms, sum } => {
+            format!("设骰子为 P，由 A = P^n 得 P·A' = n·P'·A。比较两边的系数，a[{sum}] 只需要前面的 {terms} 项。")
+        }
         Why::Mirror { sum, twin } => format!("这些骰子是对称的，{sum} 与 {twin} 的概率相同，后一半不用再算。"),
         Why::LogStart => "每个格子存的是概率的对数，永远不会下溢。没有骰子时概率为 1，ln 1 = 0。".to_owned(),
         Why::LogTerm { face } => format!("若最后一个骰子是 {face}，概率相乘，对数就相加。"),
@@ -141,7 +159,9 @@ pub fn why(why: Why) -> String {
         Why::Tail { z, near: true } => format!("取曲线下在这个点数和近端之外的面积，近端距均值 {z} 个标准差。"),
         Why::Tail { z, near: false } => format!("减去远端之外的面积，远端距均值 {z} 个标准差。"),
         Why::Area { low, high } => {
-            format!("概率约等于正态曲线下从 {low} 到 {high} 的面积，占所有点数和上方面积的比例。")
+            format!(
+                "tail(z) 是曲线下 z 个标准差以外的面积。两者之差就是从 {low} 到 {high} 的面积，再除以所有点数和上方的面积。"
+            )
         }
     }
 }

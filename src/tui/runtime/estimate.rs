@@ -7,6 +7,7 @@ pub fn seconds(job: &Job) -> f64 {
     match job {
         Job::Survey(key) => live_run(&key.dice, key.algorithm),
         Job::Fit(key, _) => whole_run(&key.dice, Algorithm::Normal),
+        Job::Atlas(dice) => whole_run(dice, Algorithm::Series),
         Job::Compare(dice) => Algorithm::ALL.iter().map(|&algorithm| live_run(dice, algorithm)).sum(),
         Job::Replay(key) => whole_run(&key.dice, key.subject.algorithm()),
         Job::Mistakes(key) => key.solutions.iter().map(|solution| whole_run(&key.dice, solution.algorithm())).sum(),

@@ -102,7 +102,10 @@ impl Explorer {
     /// Draws on an empty buffer, and returns where the cursor belongs.
     pub fn draw(&mut self, buffer: &mut Buffer) -> Option<(u16, u16)> {
         let (area, theme) = (buffer.area, self.app.theme);
-        self.app.size = (area.width, area.height);
+        if std::mem::replace(&mut self.app.size, (area.width, area.height)) != self.app.size {
+            // A larger screen may show more, which takes work.
+            self.delegate();
+        }
         let progress = self.worker.progress().filter(|&(waited, _)| waited >= MOMENT).map(|(_, percent)| percent);
         let mut screen = Screen { buffer, theme, lang: self.app.session.lang, drawn: Drawn::default() };
         chrome::draw(&self.app, progress, &mut screen, area);

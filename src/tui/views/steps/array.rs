@@ -4,7 +4,10 @@ use std::collections::BTreeSet;
 
 use ratatui::layout::Rect;
 
-use super::{grid, scene::Scene};
+use super::{
+    grid::{self, Columns},
+    scene::Scene,
+};
 use crate::{
     algorithm::Cell,
     figure::{Grid, Strip},
@@ -49,13 +52,12 @@ impl Age {
     }
 }
 
-pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+pub fn draw(scene: Scene, screen: &mut Screen, inner: Rect) -> Option<Columns> {
     let shape = scene.shape();
     let row = scene.state().frame().cell.row.max(1).min(shape.dice.count());
-    let inner = screen.pane(area, screen.lang.label(Label::ArrayTitle));
     // Row 2 gives the union the step that all the rows share.
     let reach = [1, 2, row].into_iter().fold(shape.dice.span(), |reach, row| reach.union(shape.reach(row)));
-    let Some(grid) = Grid::new(scene.sight, vec![Strip::new(shape, row, reach)]) else { return };
+    let grid = Grid::new(scene.sight, vec![Strip::new(shape, row, reach)])?;
     let columns = grid::draw(scene, &grid, &["dp".to_owned()], screen, inner);
 
     let mut ages = BTreeSet::new();
@@ -75,4 +77,5 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
         let (glyph, tone) = age.look();
         x = screen.put(inner, x, y, &format!("{glyph}{glyph} {}", age.name(row, screen.lang)), tone) + 3;
     }
+    Some(columns)
 }

@@ -36,6 +36,11 @@ pub fn width(listing: &Listing) -> Width {
     }
 }
 
+/// The rows that the pane needs to show all of the function.
+pub fn height(listing: &Listing) -> usize {
+    lines(listing).len() + BORDERS
+}
+
 pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     let variables = scene.reading.variables(scene.sight.hidden);
     Pane { listing: scene.listing, mark: scene.state().mark(), variables: &variables, note: scene.note }

@@ -3,16 +3,20 @@
 use ratatui::layout::Rect;
 
 use super::{
-    Say, Session, Steps, array, code, explanation, fan, grid, odometer, quiz::Phase, row_chart, scene::Scene,
-    timeline::Timeline, tree, two_arrays,
+    Say, Session, Steps, array, bars, code, doubling, explanation, fan, grid, grid::Columns, map, multipliers,
+    odometer, pips, quiz::Phase, row_chart, scene::Scene, solves, timeline::Timeline, tree, two_arrays, window,
 };
 use crate::{
-    algorithm::Holds,
+    algorithm::{Holds, Order},
     figure::{Picture, Sight},
     text::{Label, Reading},
-    tui::widgets::{Screen, padded, split_bottom, split_left, split_top},
+    tui::widgets::{BORDERS, Screen, padded, split_bottom, split_left, split_top},
 };
 
+/// From this height on, the table gets its bars, and a map if it needs one.
+pub const ROOMY: u16 = 30;
+/// From this width on, the code stands beside a tall table.
+const CODE_BESIDE: u16 = 150;
 /// From this width on, numbers get more digits.
 const WIDE: u16 = 110;
 const NUMBER_COLUMNS: usize = 8;
@@ -27,6 +31,7 @@ const PANE_ROWS: usize = 9;
 /// Narrower than this, the code has no chart beside it.
 const CODE_AND_CHART_COLUMNS: usize = 72;
 const CODE_COLUMNS: usize = 40;
+const MOST_CODE_COLUMNS: usize = 60;
 /// What the chart would like, and the least that is worth drawing.
 const CHART_COLUMNS: usize = 30;
 const LEAST_CHART_COLUMNS: usize = 20;
@@ -35,6 +40,7 @@ const TREE_AND_CODE_COLUMNS: usize = 58;
 const TREE_COLUMNS: usize = 30;
 const LEAST_TREE_COLUMNS: usize = 28;
 const CACHE_ROWS: usize = 6;
+const MOST_SUMS_WITH_BARS: usize = 100;
 
 impl Steps {
     pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) {
@@ -54,6 +60,7 @@ impl Steps {
             shown,
             listing: &listing,
             note: note.as_deref(),
+            atlas: self.atlas.get(&state.shape().dice).filter(|_| !buggy),
             report: self.report.latest().and_then(Option::as_ref).filter(|report| shown.is_run_of(report)),
         };
 
@@ -69,41 +76,109 @@ impl Steps {
         let lines = explanation::lines(scene, &self.quiz, text_columns);
         let rows = lines.len().max(EQUATION_ROWS + SENTENCE_COLUMNS.div_ceil(text_columns.into()));
         let explanation = match scene.picture() {
-            Picture::Tree { cached } => draw_around_tree(scene, cached, screen, rest, rows),
-            Picture::Grid => draw_around_row(scene, grid::draw_table, grid::height(scene), screen, rest, rows),
-            Picture::Array => draw_around_row(scene, array::draw, PICTURE_ROWS, screen, rest, rows),
-            Picture::TwoArrays => draw_around_row(scene, two_arrays::draw, PICTURE_ROWS, screen, rest, rows),
-            Picture::Fan => draw_around_row(scene, fan::draw, PICTURE_ROWS, screen, rest, rows),
-            Picture::Odometer => draw_around_row(scene, odometer::draw, PICTURE_ROWS, screen, rest, rows),
+            Picture::Tree { cached } => draw_around_tree(scene, cached, self.shows_map, screen, rest, rows),
+            _ => draw_around_row(scene, self.shows_map && !buggy, screen, rest, rows),
         };
         screen.lines(padded(explanation), &lines);
     }
 }
 
-/// A picture that would like `wanted` rows, over the explanation, over the code and the row's histogram.
-/// Returns the area for the explanation.
-fn draw_around_row(
-    scene: Scene,
-    picture: fn(Scene, &mut Screen, Rect),
-    wanted: usize,
-    screen: &mut Screen,
-    area: Rect,
-    explanation_rows: usize,
-) -> Rect {
-    let room = usize::from(area.height).saturating_sub(explanation_rows);
-    let lower = match room.saturating_sub(PICTURE_ROWS.min(wanted)) {
-        ..LEAST_PANE_ROWS => 0,
-        most => room.saturating_sub(wanted).max(room * 2 / 5).max(PANE_ROWS).min(most),
-    };
-    let [top, rest] = split_top(area, room - lower);
-    let [explanation, bottom] = split_bottom(rest, lower);
-    picture(scene, screen, top);
-    if lower > 0 {
-        let [left, right] = split_left(bottom, code_columns(scene, bottom.width.into()));
-        code::draw(scene, screen, left);
-        if right.width > 0 {
-            row_chart::draw(scene, screen, right);
+/// What a picture's pane is called, the lines that it would like, and how it is drawn.
+struct Drawing {
+    title: Label,
+    rows: usize,
+    draw: fn(Scene, &mut Screen, Rect) -> Option<Columns>,
+}
+
+fn drawing(scene: Scene) -> Drawing {
+    let fixed = |title, draw| Drawing { title, rows: PICTURE_ROWS - BORDERS, draw };
+    match scene.picture() {
+        Picture::Grid => Drawing { title: grid::title(scene), rows: grid::height(scene), draw: grid::draw_rows },
+        Picture::Tree { .. } => {
+            Drawing { title: Label::CacheTitle, rows: grid::height(scene) - 1, draw: grid::draw_rows }
         }
+        Picture::Doubling => Drawing {
+            title: grid::title(scene),
+            rows: grid::height(scene) + doubling::HEADING_ROWS,
+            draw: doubling::draw,
+        },
+        Picture::Array => fixed(Label::ArrayTitle, array::draw),
+        Picture::TwoArrays => fixed(Label::TwoArraysTitle, two_arrays::draw),
+        Picture::Fan => fixed(Label::FanTitle, fan::draw),
+        Picture::Window => fixed(Label::WindowTitle, window::draw),
+        Picture::Pips => fixed(Label::PipsTitle, pips::draw),
+        Picture::Multipliers => fixed(Label::MultipliersTitle, multipliers::draw),
+        Picture::Odometer => fixed(Label::OdometerTitle, odometer::draw),
+    }
+}
+
+/// The picture in its pane, over its bars if there is room for them.
+fn draw_picture(scene: Scene, screen: &mut Screen, area: Rect) -> Option<Columns> {
+    let Drawing { title, rows, draw } = drawing(scene);
+    let inner = screen.pane(area, screen.lang.label(title));
+    let room = usize::from(inner.height);
+    let beside_bars = rows.min(room / 2);
+    if room - beside_bars < bars::LEAST_ROWS || is_vast(scene) {
+        return draw(scene, screen, inner);
+    }
+    let [upper, lower] = split_top(inner, beside_bars);
+    let columns = draw(scene, screen, upper)?;
+    bars::draw(scene, &columns, screen, lower);
+    Some(columns)
+}
+
+/// Whether the few columns in view are too small a part of a row for their bars to have a shape.
+fn is_vast(scene: Scene) -> bool {
+    scene.shape().dice.span().len > MOST_SUMS_WITH_BARS
+}
+
+/// The picture, the code, and the map or the row's histogram. Returns the area for the explanation.
+fn draw_around_row(scene: Scene, shows_map: bool, screen: &mut Screen, area: Rect, explanation_rows: usize) -> Rect {
+    let room = usize::from(area.height).saturating_sub(explanation_rows);
+    let is_roomy = screen.buffer.area.height >= ROOMY;
+    let code_beside = is_roomy && area.width >= CODE_BESIDE && !shows_map;
+    let code_rows = code::height(scene.listing);
+    let picture_rows = drawing(scene).rows + BORDERS;
+    let [picture, explanation, mut code, overview] = if code_beside {
+        let [panes, explanation] = split_top(area, room);
+        let code_columns = code::width(scene.listing).comfortable.clamp(CODE_COLUMNS, MOST_CODE_COLUMNS);
+        let [picture, side] = split_left(panes, usize::from(area.width) - code_columns);
+        let [code, overview] = split_top(side, code_rows.min(room * 3 / 5));
+        [picture, explanation, code, overview]
+    } else {
+        let lower = match room.saturating_sub(PICTURE_ROWS.min(picture_rows)) {
+            ..LEAST_PANE_ROWS => 0,
+            most if shows_map => most,
+            _ if is_roomy => code_rows.clamp(PANE_ROWS, PANE_ROWS.max(room / 3)),
+            most => room.saturating_sub(picture_rows).max(room * 2 / 5).max(PANE_ROWS).min(most),
+        };
+        let [picture, rest] = split_top(area, room - lower);
+        let [explanation, bottom] = split_bottom(rest, lower);
+        let [code, overview] = split_left(bottom, if shows_map { 0 } else { code_columns(scene, bottom.width.into()) });
+        [picture, explanation, code, overview]
+    };
+
+    let has_rows = matches!(scene.shape().order, Order::EveryRow | Order::Onward | Order::Doubling);
+    let offers_map = is_roomy && has_rows && !scene.reading.buggy && !shows_map;
+    if offers_map && is_vast(scene) {
+        let [picture, map] = split_top(picture, picture_rows.min(usize::from(picture.height) * 2 / 5));
+        let in_view = draw_picture(scene, screen, picture);
+        map::draw(scene, in_view.as_ref(), screen, map);
+        row_chart::draw(scene, screen, overview);
+    } else {
+        let in_view = draw_picture(scene, screen, picture);
+        let is_whole = in_view.as_ref().is_some_and(|in_view| in_view.shows_all(scene));
+        if shows_map || offers_map && !is_whole {
+            map::draw(scene, in_view.as_ref(), screen, overview);
+        } else if code_beside && is_whole {
+            // The bars under the picture already show the whole row.
+            code = code.union(overview);
+        } else {
+            row_chart::draw(scene, screen, overview);
+        }
+    }
+    if !code.is_empty() {
+        code::draw(scene, screen, code);
     }
     explanation
 }
@@ -117,29 +192,64 @@ fn code_columns(scene: Scene, columns: usize) -> usize {
     width.comfortable.clamp(CODE_COLUMNS, columns - CHART_COLUMNS).max(width.tight)
 }
 
-/// The tree at full height, beside the cache or the answers over the code. Returns the area for the explanation.
-fn draw_around_tree(scene: Scene, cached: bool, screen: &mut Screen, area: Rect, explanation_rows: usize) -> Rect {
+/// The tree, beside the cache or the counts of solving, and the code. Returns the area for the explanation.
+fn draw_around_tree(
+    scene: Scene,
+    cached: bool,
+    shows_map: bool,
+    screen: &mut Screen,
+    area: Rect,
+    explanation_rows: usize,
+) -> Rect {
     let [panes, explanation] = split_bottom(area, explanation_rows);
     let columns = usize::from(panes.width);
     let rows = usize::from(panes.height);
+    if shows_map {
+        let [grid, rest] = split_top(panes, (scene.shape().rows.len() + BORDERS).min(rows));
+        solves::draw(scene, screen, grid);
+        if usize::from(rest.height) >= LEAST_PANE_ROWS {
+            tree::draw(scene, cached, screen, rest);
+        }
+        return explanation;
+    }
     if columns < TREE_AND_CODE_COLUMNS {
         tree::draw(scene, cached, screen, panes);
         return explanation;
     }
     let beside_code = columns.saturating_sub(code::width(scene.listing).tight);
     let tree_columns = (columns / 3).max(TREE_COLUMNS).min(beside_code).max(LEAST_TREE_COLUMNS);
-    let [left, right] = split_left(panes, tree_columns);
+    let [mut left, mut right] = split_left(panes, tree_columns);
+    let is_roomy = screen.buffer.area.height >= ROOMY;
+    // A cache keeps the tree short.
+    if is_roomy && cached {
+        let [tree, chart] = split_top(left, rows / 2);
+        row_chart::draw(scene, screen, chart);
+        left = tree;
+    }
     tree::draw(scene, cached, screen, left);
 
-    let upper = if cached { (grid::height(scene) - 1).min(rows / 2).max(CACHE_ROWS) } else { rows * 2 / 5 };
-    let [upper, lower] = split_top(right, if rows < upper + LEAST_PANE_ROWS { rows } else { upper });
+    let grid_rows =
+        (scene.shape().rows.len() + BORDERS).min(rows / if is_roomy && cached { 4 } else { 2 }).max(CACHE_ROWS);
+    let next_pane = |right: &mut Rect| {
+        let room = usize::from(right.height);
+        let [pane, rest] = split_top(*right, if room < grid_rows + LEAST_PANE_ROWS { room } else { grid_rows });
+        *right = rest;
+        pane
+    };
     if cached {
-        grid::draw_rows(scene, Label::CacheTitle, screen, upper);
-    } else {
-        row_chart::draw(scene, screen, upper);
+        draw_picture(scene, screen, next_pane(&mut right));
     }
-    if lower.height > 0 {
-        code::draw(scene, screen, lower);
+    if !cached || is_roomy {
+        solves::draw(scene, screen, next_pane(&mut right));
+    }
+    let code_rows = code::height(scene.listing);
+    if !cached && usize::from(right.height) >= code_rows + PANE_ROWS {
+        let [code, chart] = split_top(right, code_rows);
+        row_chart::draw(scene, screen, chart);
+        right = code;
+    }
+    if right.height > 0 {
+        code::draw(scene, screen, right);
     }
     explanation
 }

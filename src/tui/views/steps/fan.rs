@@ -5,7 +5,6 @@ use ratatui::layout::Rect;
 use super::{grid, grid::Columns, scene::Scene};
 use crate::{
     figure::{Grid, Strip},
-    text::Label,
     tui::widgets::{Screen, Tone},
 };
 
@@ -15,13 +14,12 @@ const FACE_ROW: usize = 3;
 /// The sums and the two rows.
 const ROWS: usize = 3;
 
-pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+pub fn draw(scene: Scene, screen: &mut Screen, inner: Rect) -> Option<Columns> {
     let shape = scene.shape();
-    let inner = screen.pane(area, screen.lang.label(Label::FanTitle));
     let row = scene.sight.current().map_or(scene.state().row(), |cell| cell.row);
     let rows = (row..=shape.dice.count()).take(2);
     let strips = rows.map(|row| Strip::new(shape, row, shape.reach(row))).collect();
-    let Some(grid) = Grid::new(scene.sight, strips) else { return };
+    let grid = Grid::new(scene.sight, strips)?;
     let gap = usize::from(inner.height).saturating_sub(ROWS).min(2);
     let columns = grid::draw_apart(scene, &grid, &["dp", "next"].map(str::to_owned), gap, screen, inner);
     if gap > 0 {
@@ -32,6 +30,7 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
             screen.put_before(inner, x + 1, FACE_ROW, &format!("k={}", push.face), Tone::Marked);
         }
     }
+    Some(columns)
 }
 
 fn draw_fan(scene: Scene, columns: &Columns, screen: &mut Screen, area: Rect) {

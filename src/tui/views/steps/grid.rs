@@ -1,15 +1,17 @@
 //! The table of cells. It scrolls both ways to keep the current cell and its sources in view.
 
+use std::ops::RangeInclusive;
+
 use ratatui::layout::Rect;
 
 use super::scene::Scene;
 use crate::{
     algorithm::Cell,
-    figure::{CellRole, Grid, GridCell},
+    figure::{CellRole, Grid, GridCell, Picture},
     text::{Label, numeral, plain},
     tui::{
         action::Action,
-        widgets::{Line, Screen, Tone},
+        widgets::{Line, Screen, Tone, split_top},
     },
 };
 
@@ -18,14 +20,27 @@ const CHANCE_COLUMNS: usize = 6;
 /// A character on each side of a cell, for its marker.
 const MARKERS: usize = 2;
 
-/// The sums that were drawn, and where.
+/// Given the room, cells widen up to this.
+const WIDE_PITCH: usize = 8;
+const WIDE_ROOM: usize = 90;
+
+/// The cells that were drawn, and where.
 pub struct Columns {
+    pub rows: RangeInclusive<u32>,
     pub sums: Vec<i64>,
     pub start: usize,
     pub pitch: usize,
 }
 
 impl Columns {
+    /// Whether no cell of the run's table is out of view.
+    pub fn shows_all(&self, scene: Scene) -> bool {
+        let shape = scene.shape();
+        let has_every_row =
+            scene.picture() != Picture::Grid || shape.filled_rows().iter().all(|row| self.rows.contains(row));
+        has_every_row && self.sums.len() >= shape.dice.span().len
+    }
+
     /// The column of the last digit of this sum's cells, if they are in view.
     pub fn place(&self, sum: i64) -> Option<usize> {
         let slot = self.sums.iter().position(|&other| other == sum)?;
@@ -33,13 +48,13 @@ impl Columns {
     }
 }
 
-/// The rows that the pane would like: the table's, the sums and the border.
+/// The lines that the table would like: one for the sums, and one for each row.
 pub fn height(scene: Scene) -> usize {
-    scene.shape().filled_rows().len() + 3
+    1 + scene.shape().filled_rows().len().min(scene.shape().rows_kept())
 }
 
-pub fn draw_table(scene: Scene, screen: &mut Screen, area: Rect) {
-    let title = if scene.shape().is_one_row() {
+pub fn title(scene: Scene) -> Label {
+    if scene.shape().is_one_row() {
         Label::LastRowTitle
     } else if scene.sight.chances {
         Label::ChancesTitle
@@ -47,16 +62,20 @@ pub fn draw_table(scene: Scene, screen: &mut Screen, area: Rect) {
         Label::CountsTitle
     } else {
         Label::LogsTitle
-    };
-    draw_rows(scene, title, screen, area);
+    }
 }
 
-pub fn draw_rows(scene: Scene, title: Label, screen: &mut Screen, area: Rect) {
-    let inner = screen.pane(area, screen.lang.label(title));
-    if let Some(grid) = Grid::of_rows(scene.sight, usize::from(inner.height).saturating_sub(1)) {
-        let labels: Vec<_> = grid.strips.iter().map(|strip| strip.row.to_string()).collect();
-        draw(scene, &grid, &labels, screen, inner);
-    }
+/// As many rows as fit.
+pub fn draw_rows(scene: Scene, screen: &mut Screen, area: Rect) -> Option<Columns> {
+    let grid = Grid::of_rows(scene.sight, usize::from(area.height).saturating_sub(1))?;
+    let labels: Vec<_> = grid.strips.iter().map(|strip| strip.row.to_string()).collect();
+    Some(draw(scene, &grid, &labels, screen, area))
+}
+
+/// The last row alone. Returns the area under it too.
+pub fn draw_last_row(scene: Scene, screen: &mut Screen, area: Rect) -> Option<(Columns, Rect)> {
+    let [row, rest] = split_top(area, 2);
+    Some((draw_rows(scene, screen, row)?, rest))
 }
 
 /// Draws a line of sums, and the strips under it, each after its label.
@@ -115,6 +134,11 @@ fn lay_out(scene: Scene, grid: &Grid, start: usize, room: usize) -> (Columns, Ve
     // Cells are as wide as the last row's will get, so that the columns keep still as it fills.
     let digits = grid.digits().map_or(CHANCE_COLUMNS, |digits| digits.min(scene.reading.columns - 1));
     let mut width = digits.max(grid.domain.low.to_string().len()).max(grid.domain.high().to_string().len());
+    if room >= WIDE_ROOM {
+        width = width.max((room.saturating_sub(start) / grid.domain.len).min(WIDE_PITCH).saturating_sub(MARKERS));
+    }
+    let numbers = || grid.strips.iter().map(|strip| strip.row);
+    let rows = numbers().min().unwrap_or(0)..=numbers().max().unwrap_or(0);
     loop {
         let pitch = width + MARKERS;
         let sums = grid.sums((room.saturating_sub(start) / pitch).max(1));
@@ -123,7 +147,7 @@ fn lay_out(scene: Scene, grid: &Grid, start: usize, room: usize) -> (Columns, Ve
             grid.strips.iter().map(|strip| sums.iter().map(|&sum| text_of(strip, sum)).collect()).collect();
         let widest = texts.iter().flatten().flatten().map(|(text, _)| text.chars().count()).max().unwrap_or(0);
         if widest <= pitch {
-            return (Columns { sums, start, pitch }, texts);
+            return (Columns { rows, sums, start, pitch }, texts);
         }
         width = widest - MARKERS;
     }

@@ -1,19 +1,26 @@
 //! Steps: a debugger for the lesson.
 
 mod array;
+mod bars;
 mod code;
 mod cursor;
+mod doubling;
 mod draw;
 mod explanation;
 mod fan;
 mod grid;
+mod map;
+mod multipliers;
 mod odometer;
+mod pips;
 mod quiz;
 mod row_chart;
 mod scene;
+mod solves;
 mod timeline;
 mod tree;
 mod two_arrays;
+mod window;
 
 use std::{slice, time::Duration};
 
@@ -26,6 +33,7 @@ use crate::{
     budget::Budget,
     dice::Dice,
     error::Error,
+    figure::Atlas,
     lesson::{
         Subject,
         quiz::{Verdict, judge},
@@ -55,6 +63,9 @@ pub struct Steps {
     /// A bug that is stepped through in the algorithm's place.
     pub mistake: Option<Solution>,
     report: Slot<MistakesKey, Option<Report>>,
+    atlas: Slot<Dice, Atlas>,
+    /// Whether the map has the place of the code.
+    shows_map: bool,
     grain: Grain,
     speed: usize,
     playing: bool,
@@ -68,6 +79,8 @@ impl Default for Steps {
             cursor: Cursor::default(),
             mistake: None,
             report: Slot::default(),
+            atlas: Slot::default(),
+            shows_map: false,
             grain: Grain::Cell,
             speed: 3,
             playing: false,
@@ -112,9 +125,15 @@ impl Steps {
         }
     }
 
-    pub fn job(&self, session: &Session) -> Option<Job> {
+    pub fn job(&self, session: &Session, screen_rows: u16) -> Option<Job> {
         let report = || self.report_key(session).filter(|key| self.report.wants(key)).map(Job::Mistakes);
-        self.cursor.job().or_else(report)
+        let has_rows = self.mistake.is_none() && self.cursor.state().is_some_and(|state| !state.shape().nests());
+        let wants_atlas = has_rows && (self.shows_map || screen_rows >= draw::ROOMY) && self.atlas.wants(&session.dice);
+        self.cursor.job().or_else(report).or_else(|| wants_atlas.then(|| Job::Atlas(session.dice.clone())))
+    }
+
+    pub fn accept_atlas(&mut self, dice: Dice, atlas: Atlas) {
+        self.atlas.fill(dice, atlas);
     }
 
     fn report_key(&self, session: &Session) -> Option<MistakesKey> {
@@ -204,6 +223,8 @@ impl Steps {
             }
             Action::Percent if self.mistake.is_some() => session.notify(Label::BugsCount),
             Action::Percent => self.chances = !self.chances,
+            Action::Map if self.mistake.is_some() => session.notify(Label::NoMap),
+            Action::Map => self.shows_map = !self.shows_map,
             Action::Quiz => self.ask(session),
             Action::OtherQuestion => self.quiz.switch(),
             Action::Reveal if !self.cursor.is_waiting() => self.quiz.mark(Verdict::Passed),

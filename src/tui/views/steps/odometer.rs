@@ -2,10 +2,13 @@
 
 use ratatui::layout::Rect;
 
-use super::{grid, scene::Scene};
+use super::{
+    grid::{self, Columns},
+    scene::Scene,
+};
 use crate::{
     figure::{Grid, Strip},
-    text::{Label, plain},
+    text::plain,
     trace::{Kind, State},
     tui::widgets::{Screen, Tone, split_top},
 };
@@ -14,14 +17,12 @@ const WHEEL_ROWS: usize = 3;
 /// A wheel's border and padding.
 const WHEEL_FRAME: usize = 4;
 
-pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
-    let inner = screen.pane(area, screen.lang.label(Label::OdometerTitle));
+pub fn draw(scene: Scene, screen: &mut Screen, inner: Rect) -> Option<Columns> {
     let [wheels, tally] = split_top(inner, WHEEL_ROWS);
     draw_wheels(scene.state(), screen, wheels);
     let dice = &scene.shape().dice;
-    if let Some(grid) = Grid::new(scene.sight, vec![Strip::new(scene.shape(), dice.count(), dice.span())]) {
-        grid::draw(scene, &grid, &[String::new()], screen, tally);
-    }
+    let grid = Grid::new(scene.sight, vec![Strip::new(scene.shape(), dice.count(), dice.span())])?;
+    Some(grid::draw(scene, &grid, &[String::new()], screen, tally))
 }
 
 fn draw_wheels(state: &State, screen: &mut Screen, area: Rect) {

@@ -18,6 +18,8 @@ use crate::{
 
 /// A shorter pane leaves out the row above.
 const ROWS_FOR_TWO: u16 = 6;
+/// A long row is shown so far to each side of its mean.
+const DEVIATIONS: f64 = 4.0;
 /// Keeps a row's peak clear of the row above.
 const HEADROOM: f64 = 1.25;
 
@@ -38,10 +40,12 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     let with_above = has_above && inner.height >= ROWS_FOR_TWO;
     if !with_above {
         let axes = if state.kind == Kind::Finish && !scene.reading.buggy { Axes::Both } else { Axes::Sums };
-        draw_chart(&plot(scene, row, shape.reach(row)), axes, screen, inner);
+        // A first row of one sum is seen among the sums that it will lead to.
+        let next = shape.rows.iter().copied().find(|&next| next > row && state.kind == Kind::Start).unwrap_or(row);
+        draw_chart(&plot(scene, row, frame(scene, row, next, inner)), axes, screen, inner);
         return;
     }
-    let span = shape.reach(row).union(shape.reach(row - 1));
+    let span = frame(scene, row - 1, row, inner);
     let [upper, lower] = split_top(inner, (usize::from(inner.height) - 1) / 2);
     draw_chart(&plot(scene, row - 1, span), Axes::None, screen, upper);
     let mut current = plot(scene, row, span);
@@ -49,6 +53,23 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
     draw_chart(&current, Axes::Sums, screen, lower);
     let label = lang.say(Say::RowTitle { row: row - 1, finished: true });
     screen.put_before(upper, upper.width.into(), 0, &label, Tone::Faint);
+}
+
+/// The sums of two rows if there is room for all, and otherwise those where their probability lies.
+fn frame(scene: Scene, first: u32, last: u32, area: Rect) -> Span {
+    let shape = scene.shape();
+    let whole = shape.reach(first).union(shape.reach(last));
+    if whole.len <= area.width.into() || scene.reading.buggy {
+        return whole;
+    }
+    let (mut low, mut high) = (i64::MAX, i64::MIN);
+    for row in [first, last] {
+        let Moments { mean, variance } = Moments::of(&shape.dice_of(row));
+        let reach = DEVIATIONS * variance.to_f64().sqrt() + whole.step as f64;
+        low = low.min((mean.to_f64() - reach) as i64);
+        high = high.max((mean.to_f64() + reach) as i64);
+    }
+    whole.within(low..=high)
 }
 
 fn plot(scene: Scene, row: u32, span: Span) -> Plot {

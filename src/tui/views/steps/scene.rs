@@ -3,7 +3,7 @@
 use super::cursor::Shown;
 use crate::{
     algorithm::Listing,
-    figure::{Picture, Sight},
+    figure::{Atlas, Picture, Sight},
     solution::report::Report,
     text::Reading,
     trace::{Shape, State},
@@ -17,6 +17,8 @@ pub struct Scene<'a> {
     pub listing: &'a Listing,
     /// A sentence about the listing, for the code pane.
     pub note: Option<&'a str>,
+    /// The whole table, once it has been worked out.
+    pub atlas: Option<&'a Atlas>,
     /// If the run is of a mistake, what is known about it.
     pub report: Option<&'a Report>,
 }

@@ -1,4 +1,4 @@
-//! The call tree: the path to the current call is open, and finished branches are folded to their values.
+//! The call tree: the path to the current call is open, and finished branches unfold as far as there is room.
 
 use ratatui::layout::Rect;
 
@@ -7,7 +7,7 @@ use crate::{
     algorithm::{Cell, How},
     number::Value,
     text::{Label, Say, plain},
-    trace::{Frame, Kind},
+    trace::{Frame, Kind, Term},
     tui::widgets::{Line, Screen, Tone},
 };
 
@@ -37,10 +37,14 @@ pub fn draw(scene: Scene, cached: bool, screen: &mut Screen, area: Rect) {
         levels = &levels[above..];
     }
     let allowed = share_out(levels, rows.saturating_sub(lines.len()));
+    let mut spare = rows.saturating_sub(lines.len() + levels.len() + allowed.iter().sum::<usize>());
+    if cached || scene.reading.buggy {
+        spare = 0;
+    }
     for (depth, frame) in levels.iter().enumerate() {
         let deepest = depth + 1 == levels.len();
         lines.push(open_call(scene, cached, frame, depth, deepest));
-        branches(scene, frame, allowed[depth], depth, deepest, &mut lines);
+        branches(scene, frame, allowed[depth], depth, deepest, &mut spare, &mut lines);
     }
     let shown: Vec<_> = lines.into_iter().take(rows).map(|(text, tone)| (plain::cut(&text, columns), tone)).collect();
     screen.lines(inner, &shown);
@@ -79,7 +83,15 @@ fn open_call(scene: Scene, cached: bool, frame: &Frame, depth: usize, deepest: b
 
 /// A call's finished branches on `allowed` lines. If they do not fit, those out of reach go first, and then
 /// the earlier ones share a line.
-fn branches(scene: Scene, frame: &Frame, allowed: usize, depth: usize, deepest: bool, lines: &mut Vec<Line>) {
+fn branches(
+    scene: Scene,
+    frame: &Frame,
+    allowed: usize,
+    depth: usize,
+    deepest: bool,
+    spare: &mut usize,
+    lines: &mut Vec<Line>,
+) {
     let mut terms: Vec<_> = frame.terms.iter().collect();
     if allowed < terms.len() && terms.iter().any(|term| term.how != How::OutOfReach) {
         terms.retain(|term| term.how != How::OutOfReach);
@@ -97,7 +109,32 @@ fn branches(scene: Scene, frame: &Frame, allowed: usize, depth: usize, deepest: 
     for (index, term) in terms.iter().enumerate().skip(folded) {
         let (text, tone) = call(scene, term.from, Some(&term.value), term.how);
         lines.push((format!(" {indent}{} {text}", fork(index)), tone));
+        let stem = format!(" {indent}{} ", if fork(index) == '└' { ' ' } else { '│' });
+        let calls = calls_made_by(scene, term);
+        if calls.len() <= *spare {
+            *spare -= calls.len();
+            for (index, (text, tone)) in calls.iter().enumerate() {
+                lines.push((format!("{stem}{} {text}", if index + 1 == calls.len() { '└' } else { '├' }), *tone));
+            }
+        }
     }
+}
+
+/// With no cache, a finished call has asked about every sum in reach that leads to it, and the run has their values.
+fn calls_made_by(scene: Scene, term: &Term) -> Vec<Line> {
+    const MOST: usize = 100;
+    let Cell { row, sum } = term.from;
+    if !matches!(term.how, How::Computed | How::Repeated) || row < 2 {
+        return Vec::new();
+    }
+    let dice = scene.shape().dice_of(row);
+    let reach = scene.shape().reach(row - 1);
+    let faces = dice.last_die().into_iter().flat_map(|die| die.faces_within(sum - reach.high()..=sum - reach.low));
+    let line = |(face, _)| {
+        let cell = Cell { row: row - 1, sum: sum - face };
+        Some(call(scene, cell, Some(scene.state().cells.get(cell)?), term.how))
+    };
+    faces.take(MOST).filter_map(line).collect()
 }
 
 fn call(scene: Scene, cell: Cell, value: Option<&Value>, how: How) -> Line {

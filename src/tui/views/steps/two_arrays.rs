@@ -2,19 +2,21 @@
 
 use ratatui::layout::Rect;
 
-use super::{grid, scene::Scene};
+use super::{
+    grid::{self, Columns},
+    scene::Scene,
+};
 use crate::{
     figure::{Grid, Strip},
-    text::{Label, Say},
+    text::Say,
     trace::Kind,
     tui::widgets::{Screen, Tone},
 };
 
 const LEGEND_ROW: usize = 4;
 
-pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+pub fn draw(scene: Scene, screen: &mut Screen, inner: Rect) -> Option<Columns> {
     let shape = scene.shape();
-    let inner = screen.pane(area, screen.lang.label(Label::TwoArraysTitle));
     let row = scene.state().row();
     let flag = shape.array(row);
     let other_row = row.checked_sub(1).unwrap_or(1);
@@ -24,12 +26,13 @@ pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
         strips.push(Strip::new(shape, if array == flag { row } else { other_row }, shape.every_sum));
         labels.push(format!("{}dp[{array}]", if array == flag { "→" } else { "" }));
     }
-    let Some(grid) = Grid::new(scene.sight, strips) else { return };
-    grid::draw(scene, &grid, &labels, screen, inner);
+    let grid = Grid::new(scene.sight, strips)?;
+    let columns = grid::draw(scene, &grid, &labels, screen, inner);
 
     let y = LEGEND_ROW.min(usize::from(inner.height).saturating_sub(1));
     if y > labels.len() {
         let reads = !matches!(scene.state().kind, Kind::Start | Kind::Finish);
         screen.put(inner, 0, y, &format!("→ {}", screen.lang.say(Say::Flag { flag, row, reads })), Tone::Key);
     }
+    Some(columns)
 }

@@ -1,0 +1,95 @@
+//! The whole table at a glance: some of its rows, each shaded against its own peak.
+
+use std::ops::Range;
+
+use crate::{
+    algorithm::normal::Curve,
+    budget::Budget,
+    control::{Control, Flow},
+    dice::{Dice, Span},
+    distribution::Moments,
+    engine::choose,
+    number::Wide,
+};
+
+/// More than a screen has.
+const MOST_ROWS: u32 = 64;
+const MOST_BINS: usize = 1024;
+/// A later row that would take longer than this is shaded from the normal curve, which by then is as good for that.
+const SECONDS_A_ROW: f64 = 0.005;
+const EARLY_ROWS: u32 = 12;
+
+pub struct Atlas {
+    /// The sums of all the rows.
+    pub sums: Span,
+    /// Ascending. Each has a shade from 0 to 1 for each bin, or `None` where no sum can occur.
+    rows: Vec<(u32, Vec<Option<f32>>)>,
+}
+
+impl Atlas {
+    pub fn new(dice: &Dice, budget: Budget, control: &Control) -> Flow<Self> {
+        let mut atlas = Self { sums: dice.every_sum(), rows: Vec::new() };
+        let last = u64::from(dice.count().min(MOST_ROWS));
+        for place in 0..=last {
+            let row = (place * u64::from(dice.count()) / last.max(1)) as u32;
+            let budget = if row <= EARLY_ROWS { budget } else { Budget { seconds: SECONDS_A_ROW, ..budget } };
+            let shades = atlas.shades(&dice.prefix(row), Budget { stand_in: false, ..budget }, control)?;
+            atlas.rows.push((row, shades));
+        }
+        Ok(atlas)
+    }
+
+    fn bins(&self) -> usize {
+        self.sums.len.min(MOST_BINS)
+    }
+
+    fn bin(&self, index: usize) -> usize {
+        (index as u128 * self.bins() as u128 / self.sums.len as u128) as usize
+    }
+
+    fn shades(&self, dice: &Dice, budget: Budget, control: &Control) -> Flow<Vec<Option<f32>>> {
+        control.check()?;
+        let span = dice.span();
+        let mut heights = vec![Wide::ZERO; self.bins()];
+        let mut raise = |index: usize, height: Wide| {
+            let bin = self.bin(self.sums.nearest(span.sum(index)));
+            heights[bin] = heights[bin].max(height);
+        };
+        match choose(dice, None, span, budget) {
+            Ok(plan) => {
+                let row = plan.run(control)?;
+                row.indices(control).for_each(|index| raise(index, row.at(index)));
+            }
+            Err(_) if span.len == 1 => raise(0, Wide::ONE),
+            Err(_) => {
+                let curve = Curve::new(dice);
+                let mean = span.nearest(Moments::of(dice).mean.to_f64().round() as i64);
+                for index in (0..span.len).step_by(span.len.div_ceil(2 * MOST_BINS)).chain([mean]) {
+                    raise(index, curve.area(span.sum(index), span.sum(index)));
+                }
+            }
+        }
+        control.check()?;
+        let peak = heights.iter().copied().fold(Wide::ZERO, Wide::max);
+        Ok(heights.iter().map(|&height| (!height.is_zero()).then(|| (height / peak).to_f64() as f32)).collect())
+    }
+
+    /// The darkest shade among these indices of [`Self::sums`], in the nearest row that it has.
+    pub fn shade(&self, row: u32, indices: Range<usize>) -> Option<f32> {
+        let (_, shades) = &self.rows[self.rows.partition_point(|&(other, _)| other < row).min(self.rows.len() - 1)];
+        shades[self.bin(indices.start)..=self.bin(indices.end - 1)].iter().flatten().copied().reduce(f32::max)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::tests::dice;
+
+    #[test]
+    fn each_row_is_shaded_against_its_own_peak() {
+        let atlas = Atlas::new(&dice("3d6"), Budget::LIVE, &Control::default()).unwrap();
+        let shades = [(2, 1), (2, 4), (2, 7), (3, 10)].map(|(row, sum)| atlas.shade(row, sum..sum + 1));
+        assert_eq!(shades, [None, Some(0.5), Some(1.0), Some(1.0)]);
+    }
+}

@@ -1,0 +1,81 @@
+//! The row before and the row at hand as bars, in the table's own columns.
+
+use ratatui::layout::Rect;
+
+use super::{grid::Columns, scene::Scene};
+use crate::{
+    algorithm::{Cell, Order},
+    number::Wide,
+    text::Say,
+    trace::Kind,
+    tui::widgets::{Screen, Tone, draw_bar, split_top},
+};
+
+/// Fewer lines than this are not worth it.
+pub const LEAST_ROWS: usize = 9;
+
+pub fn draw(scene: Scene, columns: &Columns, screen: &mut Screen, area: Rect) {
+    let (state, shape) = (scene.state(), scene.shape());
+    let by_rows = matches!(shape.order, Order::EveryRow | Order::Onward | Order::Doubling);
+    let row = if by_rows { state.row() } else { shape.dice.count() };
+    let earlier = shape.filled_rows().iter().rev().copied().find(|&other| other < row);
+    let above = earlier.filter(|_| by_rows && state.kind != Kind::Finish);
+
+    // Both rows are probabilities on one scale, so the new one is seen to come out flatter.
+    let rows: Vec<_> = above.into_iter().chain([row]).map(|row| (row, heights(scene, columns, row))).collect();
+    let top = rows.iter().flat_map(|(_, heights)| heights).copied().fold(Wide::ZERO, Wide::max);
+    let each = usize::from(area.height) / rows.len();
+    let mut rest = area;
+    for (row, heights) in rows {
+        let [part, below] = split_top(rest, each);
+        rest = below;
+        let [line, field] = split_top(part, 1);
+        if Some(row) == above && shape.order == Order::EveryRow {
+            draw_bracket(scene, columns, ['╭', '╮'], screen, line, 0);
+        }
+        for (slot, (&sum, height)) in
+            columns.sums.iter().zip(heights).enumerate().filter(|(_, (_, height))| *height > Wide::ZERO)
+        {
+            let left = columns.start + slot * columns.pitch;
+            let style = screen.theme.style(tone(scene, Cell { row, sum }));
+            draw_bar(screen, field, left + 1..left + columns.pitch, (height / top).to_f64(), style);
+        }
+        let finished = Some(row) == above || matches!(state.kind, Kind::Start | Kind::Finish);
+        screen.put(field, 0, 0, &screen.lang.say(Say::RowTitle { row, finished }), Tone::Faint);
+    }
+}
+
+fn heights(scene: Scene, columns: &Columns, row: u32) -> Vec<Wide> {
+    let total = scene.shape().total(row);
+    let is_shown = |cell: &Cell| !(scene.sight.hidden && scene.sight.current() == Some(*cell));
+    let value = |sum| Some(Cell { row, sum }).filter(is_shown).and_then(|cell| scene.state().cells.get(cell));
+    columns.sums.iter().map(|&sum| value(sum).map_or(Wide::ZERO, |value| value.chance(|| total))).collect()
+}
+
+fn tone(scene: Scene, cell: Cell) -> Tone {
+    if scene.sight.current() == Some(cell) {
+        Tone::Selected
+    } else if scene.sight.sources().any(|term| term.from == cell) || scene.sight.pushes().any(|push| push.to == cell) {
+        Tone::Marked
+    } else {
+        Tone::Bar
+    }
+}
+
+/// Across the sums of the row before that the last die can lead from. `ends` are its two corners.
+pub fn draw_bracket(scene: Scene, columns: &Columns, ends: [char; 2], screen: &mut Screen, area: Rect, y: usize) {
+    let Some(cell) = scene.sight.current().filter(|_| !scene.sight.hidden && !scene.reading.buggy) else { return };
+    let dice = scene.shape().dice_of(cell.row);
+    let Some(window) = dice.last_die().map(|die| cell.sum - die.high()..=cell.sum - die.low()) else { return };
+    let is_inside = |sum: &i64| window.contains(sum);
+    let (Some(first), Some(last)) = (columns.sums.iter().position(is_inside), columns.sums.iter().rposition(is_inside))
+    else {
+        return;
+    };
+    let (left, right) = (columns.start + first * columns.pitch, columns.start + (last + 1) * columns.pitch - 1);
+    for x in left..=right {
+        screen.glyph(area, x, y, '─', Tone::Marked);
+    }
+    screen.glyph(area, left, y, ends[0], Tone::Marked);
+    screen.glyph(area, right, y, ends[1], Tone::Marked);
+}

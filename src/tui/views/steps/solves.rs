@@ -1,0 +1,52 @@
+//! How often the calls have worked out each cell.
+
+use ratatui::layout::Rect;
+
+use super::scene::Scene;
+use crate::{
+    algorithm::Cell,
+    figure::window,
+    number::Number,
+    text::{Label, numeral},
+    tui::widgets::{Screen, Tone},
+};
+
+const NUMBER_COLUMNS: usize = 6;
+const MARKERS: usize = 2;
+
+pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+    let (state, shape) = (scene.state(), scene.shape());
+    let inner = screen.pane(area, screen.lang.label(Label::SolvesTitle));
+    let at = state.frame().cell;
+    let rows = &shape.filled_rows()[1..];
+    let rows = &rows
+        [window(rows.partition_point(|&row| row < at.row), usize::from(inner.height).saturating_sub(1), rows.len())];
+    let Some(domain) = rows.iter().map(|&row| shape.reach(row)).reduce(|all, reach| all.union(reach)) else { return };
+    let text = |cell| match state.solves(cell) {
+        0 => "·".to_owned(),
+        solves => numeral::value(&u128::from(solves).exact(), NUMBER_COLUMNS),
+    };
+    // The lowest row is solved most often.
+    let most = text(Cell { row: rows[0], sum: shape.reach(rows[0]).low }).chars().count();
+    let pitch = MARKERS + most.max(domain.low.to_string().len()).max(domain.high().to_string().len());
+    let start = rows[rows.len() - 1].to_string().len();
+    let in_view = window(domain.nearest(at.sum), usize::from(inner.width).saturating_sub(start) / pitch, domain.len);
+    for (slot, sum) in in_view.map(|index| domain.sum(index)).enumerate() {
+        let end = start + (slot + 1) * pitch;
+        screen.put_before(inner, end - 1, 0, &sum.to_string(), Tone::Strong);
+        for (y, &row) in (1..).zip(rows).filter(|&(_, &row)| shape.reach(row).contains(sum)) {
+            let cell = Cell { row, sum };
+            match state.solves(cell) {
+                _ if state.current() == Some(cell) => {
+                    screen.put_before(inner, end, y, &format!("[{}]", text(cell)), Tone::Selected)
+                }
+                0 => screen.put_before(inner, end - 1, y, &text(cell), Tone::Faint),
+                1 => screen.put_before(inner, end - 1, y, &text(cell), Tone::Plain),
+                _ => screen.put_before(inner, end - 1, y, &text(cell), Tone::Wrong),
+            }
+        }
+    }
+    for (y, row) in (1..).zip(rows) {
+        screen.put_before(inner, start, y, &row.to_string(), Tone::Strong);
+    }
+}

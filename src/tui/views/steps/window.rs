@@ -1,0 +1,42 @@
+//! The row before and the row at hand, with the window between them.
+
+use ratatui::layout::Rect;
+
+use super::{
+    bars,
+    grid::{self, Columns},
+    scene::Scene,
+};
+use crate::{
+    algorithm::Via,
+    figure::{Grid, Strip},
+    tui::widgets::{Screen, Tone},
+};
+
+const BRACKET_ROW: usize = 2;
+/// The sums and the two rows.
+const ROWS: usize = 3;
+
+pub fn draw(scene: Scene, screen: &mut Screen, inner: Rect) -> Option<Columns> {
+    let shape = scene.shape();
+    let row = scene.state().row().max(1).min(shape.dice.count());
+    let strips: Vec<_> = (row.saturating_sub(1)..=row).map(|row| Strip::new(shape, row, shape.reach(row))).collect();
+    let labels: Vec<_> = strips.iter().map(|strip| strip.row.to_string()).collect();
+    let grid = Grid::new(scene.sight, strips)?;
+    let gap = usize::from(inner.height).saturating_sub(ROWS).min(2);
+    let columns = grid::draw_apart(scene, &grid, &labels, gap, screen, inner);
+    if gap > 0 {
+        bars::draw_bracket(scene, &columns, ['╰', '╯'], screen, inner, BRACKET_ROW);
+    }
+    for term in scene.sight.sources().filter(|_| gap > 1) {
+        let (sign, tone) = match term.via {
+            Via::Enters => ('+', Tone::Marked),
+            Via::Leaves => ('-', Tone::Wrong),
+            _ => continue,
+        };
+        if let Some(x) = columns.place(term.from.sum) {
+            screen.glyph(inner, x, BRACKET_ROW + 1, sign, tone);
+        }
+    }
+    Some(columns)
+}
