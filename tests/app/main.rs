@@ -8,6 +8,7 @@ mod code_pane;
 mod commands;
 mod docs;
 mod monkey;
+mod pictures;
 mod released;
 mod screens;
 mod snapshots;
