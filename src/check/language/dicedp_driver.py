@@ -6,8 +6,8 @@ import contextlib
 import io
 import sys
 import textwrap
-from collections.abc import Iterable, Mapping
-from typing import Any, Callable, NoReturn
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NoReturn
 
 NAME = "FUNCTION_NAME"
 FILE = "solution.py"
