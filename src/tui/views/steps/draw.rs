@@ -3,18 +3,16 @@
 use ratatui::layout::Rect;
 
 use super::{
-    Say, Session, Steps, array, bars, code, doubling, explanation, fan, grid, grid::Columns, map, multipliers,
+    ROOMY, Session, Steps, array, bars, code, doubling, explanation, fan, grid, grid::Columns, map, multipliers,
     odometer, pips, quiz::Phase, row_chart, scene::Scene, solves, timeline::Timeline, tree, two_arrays, window,
 };
 use crate::{
     algorithm::{Holds, Order},
     figure::{Picture, Sight},
-    text::{Label, Reading},
+    text::{Label, Reading, Say},
     tui::widgets::{BORDERS, Screen, padded, split_bottom, split_left, split_top},
 };
 
-/// From this height on, the table gets its bars, and a map if it needs one.
-pub const ROOMY: u16 = 30;
 /// From this width on, the code stands beside a tall table.
 const CODE_BESIDE: u16 = 150;
 /// From this width on, numbers get more digits.

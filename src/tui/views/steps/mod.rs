@@ -53,6 +53,8 @@ use crate::{
     },
 };
 
+/// From this height on, the table gets its bars, and a map if it needs one.
+const ROOMY: u16 = 30;
 /// Steps a second.
 const SPEEDS: [f64; 9] = [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 30.0, 60.0, 240.0];
 /// Faster play takes several steps to a frame.
@@ -128,7 +130,7 @@ impl Steps {
     pub fn job(&self, session: &Session, screen_rows: u16) -> Option<Job> {
         let report = || self.report_key(session).filter(|key| self.report.wants(key)).map(Job::Mistakes);
         let has_rows = self.mistake.is_none() && self.cursor.state().is_some_and(|state| !state.shape().nests());
-        let wants_atlas = has_rows && (self.shows_map || screen_rows >= draw::ROOMY) && self.atlas.wants(&session.dice);
+        let wants_atlas = has_rows && (self.shows_map || screen_rows >= ROOMY) && self.atlas.wants(&session.dice);
         self.cursor.job().or_else(report).or_else(|| wants_atlas.then(|| Job::Atlas(session.dice.clone())))
     }
 
