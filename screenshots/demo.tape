@@ -25,4 +25,17 @@ Sleep 4s
 Type "1n"
 Sleep 1s
 Type@700ms "]]]]"
+Sleep 1.5s
+Hide
+Type "nd60"
+Enter
+Type "2"
+Sleep 300ms
+Type "/0 0"
+Enter
+Type "vg"
+Sleep 500ms
+Show
+Sleep 700ms
+Down@120ms 60
 Sleep 2s

@@ -114,3 +114,14 @@ Show
 Sleep 600ms
 Screenshot screenshots/check.png
 Sleep 300ms
+
+Hide
+Type "clear; dicedp 60 --view steps"
+Enter
+Sleep 700ms
+Type "v/36 126"
+Enter
+Show
+Sleep 600ms
+Screenshot screenshots/map.png
+Sleep 300ms
