@@ -72,6 +72,8 @@ pub(crate) enum Flaw {
     Unsupported,
     Comparison,
     HugeSum,
+    ThousandsOrList { first: i64, group: u16 },
+    NegatedList,
     Limit(Limit),
 }
 

@@ -69,7 +69,7 @@ proptest! {
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
             if (algorithm.spec().needs)(&dice).is_none() {
                 let plan = choose(&dice, Some(algorithm), dice.span().within(low..=low + more), Budget::RUN).unwrap();
-                let answer = plan.answer(low..=low + more, &Control::default()).unwrap();
+                let answer = plan.answer(&[low..=low + more], &Control::default()).unwrap();
                 prop_assert_eq!(answer.exact, Some((expected.clone(), dice.total())), "{}", algorithm);
             }
         }
@@ -117,7 +117,7 @@ fn a_million_dice_add_up_to_one_and_have_the_right_tail() {
     assert!((distribution.probability(1_000_001..) - 1.0).abs() < 1e-12);
     let exact =
         choose(&dice, Some(Algorithm::Formula), dice.span().within(1_002_000..=1_002_000), Budget::RUN).unwrap();
-    let exact = exact.answer(1_002_000..=1_002_000, &Control::default()).unwrap().chance.wide();
+    let exact = exact.answer(&[1_002_000..=1_002_000], &Control::default()).unwrap().chance.wide();
     assert!((distribution.at(2_000) / exact - Wide::ONE).abs() < 1e-14.into());
     assert_eq!((distribution.median(), distribution.modes()), (3_500_000, vec![3_500_000]));
 }

@@ -51,15 +51,16 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
     let question: Question = args.notation(QUESTION)?;
     let modulus: Option<Modulus> = args.optional::<String>(MODULUS).map(|text| text.parse()).transpose()?;
-    let goal = dice.span().within(question.range());
+    let ranges = question.ranges();
+    let goal = dice.span().across(&ranges);
     let plan = if modulus.is_some() { exact_plan(args, &dice, goal, out.lang)? } else { args.plan(&dice, goal)? };
-    let answer = finished(plan.answer(question.range(), out.control))?;
+    let answer = finished(plan.answer(&ranges, out.control))?;
     let residue = modulus.zip(answer.exact.as_ref()).map(|(Modulus(modulus), (count, _))| Residue {
         modulus: modulus.to_string(),
         count_mod: (count % modulus).to_string(),
     });
     match args.format() {
-        Format::Text => text(&plan, question, &answer, residue, out)?,
+        Format::Text => text(&plan, &question, &answer, residue, out)?,
         Format::Json => json(&plan, &answer, residue, out)?,
     }
     Ok(Next::SUCCESS)
@@ -83,7 +84,7 @@ struct Residue {
     count_mod: String,
 }
 
-fn text(plan: &Plan, question: Question, answer: &Answer, residue: Option<Residue>, out: &mut Output) -> Result<()> {
+fn text(plan: &Plan, question: &Question, answer: &Answer, residue: Option<Residue>, out: &mut Output) -> Result<()> {
     let lang = out.lang;
     let ratio = answer.exact.as_ref().map(|(count, total)| (count.exact(), total.exact()));
     out.heading(&plan.dice, plan.algorithm.name(), answer.exact.is_some())?;

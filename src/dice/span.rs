@@ -58,6 +58,22 @@ impl Span {
         Self::new(self.low.min(other.low), self.high().max(other.high()), step)
     }
 
+    /// How many of the sums lie in `ranges`, which do not overlap.
+    pub fn count_within(self, ranges: &[RangeInclusive<i64>]) -> usize {
+        ranges.iter().map(|range| self.within(range.clone()).len).sum()
+    }
+
+    /// The indices of those sums.
+    pub fn indices_within(self, ranges: &[RangeInclusive<i64>]) -> impl Iterator<Item = usize> {
+        ranges.iter().flat_map(move |range| self.within(range.clone()).sums()).filter_map(move |sum| self.index(sum))
+    }
+
+    /// The sums from the start of the first range to the end of the last.
+    pub fn across(self, ranges: &[RangeInclusive<i64>]) -> Self {
+        let ends = ranges.first().zip(ranges.last());
+        ends.map_or(Self { len: 0, ..self }, |(first, last)| self.within(*first.start()..=*last.end()))
+    }
+
     /// The sums that also lie in `range`.
     pub fn within(self, range: RangeInclusive<i64>) -> Self {
         let skipped = (*range.start()).clamp(self.low, self.high() + self.step) - self.low;

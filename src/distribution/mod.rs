@@ -95,7 +95,7 @@ impl Distribution {
     ///
     /// It comes in decimal digits, which any big-integer type can parse.
     pub fn count(&self, sum: i64) -> Option<String> {
-        self.answer(sum..=sum).exact.map(|(count, _)| count.to_string())
+        self.answer(&[sum..=sum]).exact.map(|(count, _)| count.to_string())
     }
 
     /// The weighted number of all rolls, in decimal digits, or `None` if the result is approximate.
@@ -107,7 +107,7 @@ impl Distribution {
     ///
     /// One too small for an `f64` comes out as 0; [`Self::log10_probability`] keeps it.
     pub fn probability(&self, sums: impl RangeBounds<i64>) -> f64 {
-        self.answer(inclusive(&sums)).chance.wide().to_f64()
+        self.answer(&[inclusive(&sums)]).chance.wide().to_f64()
     }
 
     /// The decimal logarithm of [`Self::probability`]; minus infinity only for what cannot occur.
@@ -119,7 +119,7 @@ impl Distribution {
     /// # Ok::<(), dicedp::Error>(())
     /// ```
     pub fn log10_probability(&self, sums: impl RangeBounds<i64>) -> f64 {
-        self.answer(inclusive(&sums)).chance.wide().log10()
+        self.answer(&[inclusive(&sums)]).chance.wide().log10()
     }
 
     pub(crate) fn span(&self) -> Span {
@@ -155,15 +155,14 @@ impl Distribution {
         }
     }
 
-    pub(crate) fn answer(&self, range: RangeInclusive<i64>) -> Answer {
-        let part = self.span().within(range);
-        let indices = part.sums().filter_map(|sum| self.span().index(sum));
+    pub(crate) fn answer(&self, ranges: &[RangeInclusive<i64>]) -> Answer {
+        let indices = self.span().indices_within(ranges);
         match &self.total {
             Some(total) => Answer::exact(indices.filter_map(|index| self.count_at(index)).sum(), total.clone()),
             None => Answer {
                 chance: Chance::rounded(
                     indices.map(|index| Fine::from(self.at(index))).sum::<Fine>(),
-                    part == self.span(),
+                    self.span().count_within(ranges) == self.span().len,
                 ),
                 exact: None,
             },

@@ -65,8 +65,14 @@ impl Profile {
     }
 
     pub fn chance(&self, range: RangeInclusive<i64>) -> Chance {
+        self.chance_of_any(&[range])
+    }
+
+    /// The ranges do not overlap.
+    pub fn chance_of_any(&self, ranges: &[RangeInclusive<i64>]) -> Chance {
         let span = self.distribution.span();
-        Chance::rounded(self.finely_between(range.clone()), span.within(range) == span)
+        let value: Fine = ranges.iter().map(|range| self.finely_between(range.clone())).sum();
+        Chance::rounded(value, span.count_within(ranges) == span.len)
     }
 
     /// The sums that are left when `tail` of the probability is cut from each end.

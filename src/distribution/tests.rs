@@ -24,11 +24,28 @@ fn reads_questions() {
         (">= 15", 15..=i64::MAX),
     ] {
         let question: Question = typed.parse().unwrap();
-        assert_eq!(question.range(), range, "{typed}");
+        assert_eq!(question.ranges(), [range], "{typed}");
         assert_eq!(question.to_string().parse(), Ok(question));
     }
-    for typed in ["", "..", ">", "12..9", "1.5", "3 4", "ten", ">5..7"] {
+    for typed in ["", "..", ">", "12..9", "1.5", "3 4", "ten", ">5..7", "7,", ",7", "!7", "!=7,11", "1,050", "5..1,000"]
+    {
         assert!(typed.parse::<Question>().is_err(), "{typed}");
+    }
+}
+
+#[test]
+fn a_list_counts_each_sum_once() {
+    for (typed, ranges) in [
+        ("7,11", vec![7..=7, 11..=11]),
+        ("11，7, 7", vec![7..=7, 11..=11]),
+        ("9..,2..10,4", vec![2..=i64::MAX]),
+        ("100, 200", vec![100..=100, 200..=200]),
+        ("1000,2000", vec![1000..=1000, 2000..=2000]),
+        ("≠7", vec![i64::MIN..=6, 8..=i64::MAX]),
+    ] {
+        let question: Question = typed.parse().unwrap();
+        assert_eq!(question.ranges(), ranges, "{typed}");
+        assert_eq!(question.to_string().parse(), Ok(question));
     }
 }
 
@@ -104,7 +121,7 @@ proptest! {
     fn the_pyramid_adds_up_any_range(dice in pools(150), low in -300..900_i64, len in 0..900_i64) {
         let profile = Profile::new(Distribution::of(&dice).unwrap(), &Control::default()).unwrap();
         let quick = profile.between(low..=low + len);
-        let exact = profile.distribution.answer(low..=low + len).chance.wide();
+        let exact = profile.distribution.answer(&[low..=low + len]).chance.wide();
         prop_assert!((quick - exact).abs() <= exact * 1e-13);
     }
 

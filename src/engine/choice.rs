@@ -98,15 +98,15 @@ impl Plan {
         }
     }
 
-    /// The chance of the sums in `range`, which were the plan's goal.
-    pub fn answer(&self, range: RangeInclusive<i64>, control: &Control) -> Flow<Answer> {
+    /// The chance of the sums in `ranges`, which lie across the plan's goal.
+    pub fn answer(&self, ranges: &[RangeInclusive<i64>], control: &Control) -> Flow<Answer> {
         if !self.algorithm.spec().narrows {
-            return Ok(self.run(control)?.answer(range));
+            return Ok(self.run(control)?.answer(ranges));
         }
         control.expect(self.cost.operations.to_f64());
-        let goal = self.dice.span().within(range);
+        let goal = self.dice.span().across(ranges);
         let values = self.algorithm.compute(&self.dice, goal, &mut control.probe())?;
-        let counts = (0..goal.len).filter_map(|index| values.count(index, goal.len));
+        let counts = goal.indices_within(ranges).filter_map(|index| values.count(index, goal.len));
         Ok(Answer::exact(counts.map(|count| count.to_big()).sum(), self.dice.total()))
     }
 }

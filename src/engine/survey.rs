@@ -117,17 +117,17 @@ impl Survey {
     }
 
     /// The count of some sums and the total, as far as a screen can show them. `None` if approximate.
-    pub fn ratio(&self, range: RangeInclusive<i64>) -> Option<(Value, Value)> {
+    pub fn ratio(&self, ranges: &[RangeInclusive<i64>]) -> Option<(Value, Value)> {
         if !self.accuracy.is_exact() {
             return None;
         }
         let distribution = &self.profile.distribution;
-        let quick = self.dice().bits() < LONG_COUNT_BITS && self.span().within(range.clone()).len <= MOST_ADDED;
-        if quick && let Some((count, total)) = distribution.answer(range.clone()).exact {
+        let quick = self.dice().bits() < LONG_COUNT_BITS && self.span().count_within(ranges) <= MOST_ADDED;
+        if quick && let Some((count, total)) = distribution.answer(ranges).exact {
             return Some((count.exact(), total.exact()));
         }
         let total = distribution.wide_total();
-        Some((Value::Rounded(self.profile.between(range) * total), Value::Rounded(total)))
+        Some((Value::Rounded(self.profile.chance_of_any(ranges).wide() * total), Value::Rounded(total)))
     }
 }
 

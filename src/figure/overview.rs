@@ -20,7 +20,7 @@ pub struct Overview<'a> {
     pub mode: Mode,
     pub log: bool,
     pub selected: i64,
-    pub question: Option<Question>,
+    pub question: Option<&'a Question>,
     pub pinned: Option<&'a Survey>,
     pub fit: Option<Fit>,
     pub sample: Option<&'a Sample>,
@@ -55,7 +55,7 @@ impl<'a> Overview<'a> {
         let overlaps = |asked: RangeInclusive<i64>| asked.start() <= sums.end() && sums.start() <= asked.end();
         if sums.contains(&self.selected) {
             Role::Selected
-        } else if self.question.is_some_and(|question| overlaps(question.range())) {
+        } else if self.question.is_some_and(|question| question.ranges().into_iter().any(overlaps)) {
             Role::Marked
         } else {
             Role::Plain

@@ -113,6 +113,15 @@ impl<'a> Scanner<'a> {
         if sum.abs() < HUGE { Ok(sum) } else { Err(self.error(self.since(mark), Flaw::HugeSum)) }
     }
 
+    /// Eats a comma and exactly three digits, if they follow with no space, and returns the digits' value.
+    pub fn thousands(&mut self) -> Option<u16> {
+        let rest = self.chars[self.at..].strip_prefix(&[','])?;
+        let digits: String = rest.iter().take_while(|c| c.is_ascii_digit()).collect();
+        let group = digits.parse().ok().filter(|_| digits.len() == 3)?;
+        self.at += 1 + digits.len();
+        Some(group)
+    }
+
     pub fn sign(&mut self) -> Option<i64> {
         [("+", 1), ("-", -1)].into_iter().find(|(token, _)| self.eat(token)).map(|(_, sign)| sign)
     }

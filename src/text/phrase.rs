@@ -49,6 +49,7 @@ pub enum Label {
     DiceExamples,
     QuestionPrompt,
     QuestionExamples,
+    Or,
     CellPrompt,
     CellExamples,
     AnswerPrompt,

@@ -34,7 +34,7 @@ impl<T> OutcomeRow<T> {
 
 impl Lang {
     /// `P(sum = 10) = 27/216 = 1/8 = 12.5%, 1 in 8`. With no count and total, it is approximate.
-    pub fn answer(self, question: Question, ratio: Option<(Value, Value)>, chance: Chance, columns: usize) -> String {
+    pub fn answer(self, question: &Question, ratio: Option<(Value, Value)>, chance: Chance, columns: usize) -> String {
         let mut text = self.event(question);
         if let Some((count, total)) = &ratio {
             // A shortened count that reads the same as the total would claim certainty.
@@ -50,17 +50,25 @@ impl Lang {
     }
 
     /// `P(sum = 10)`.
-    pub fn event(self, question: Question) -> String {
+    pub fn event(self, question: &Question) -> String {
+        format!("P({})", self.condition(question))
+    }
+
+    fn condition(self, question: &Question) -> String {
         let sum = self.label(Label::Sum);
-        let event = match question {
+        match question {
             Question::Exactly(at) => format!("{sum} = {at}"),
+            Question::Not(at) => format!("{sum} != {at}"),
             Question::Between(low, high) => format!("{low} <= {sum} <= {high}"),
             Question::AtLeast(at) => format!("{sum} >= {at}"),
             Question::AtMost(at) => format!("{sum} <= {at}"),
             Question::Above(at) => format!("{sum} > {at}"),
             Question::Below(at) => format!("{sum} < {at}"),
-        };
-        format!("P({event})")
+            Question::Any(parts) => {
+                let conditions: Vec<_> = parts.iter().map(|part| self.condition(part)).collect();
+                conditions.join(&format!(" {} ", self.label(Label::Or)))
+            }
+        }
     }
 
     pub fn statistics(self, statistics: &Statistics) -> String {

@@ -264,3 +264,15 @@ fn input_at_each_limit_works_or_is_refused_within_two_gibibytes() {
         assert_eq!(output.status.code(), Some(status), "{dice:.40}: {output:?}");
     }
 }
+
+#[test]
+fn every_exact_algorithm_answers_a_list_and_a_negation() {
+    for algorithm in ["auto", "enumerate", "recursion", "memo", "table", "formula", "series"] {
+        for (question, fraction) in [("7,11", "2/9"), ("!=7", "5/6"), ("2..4,3,9..", "4/9"), ("0,13", "0/1")] {
+            let answer = json(&["prob", "2d6", question, "--algorithm", algorithm]);
+            assert_eq!(answer["fraction"], fraction, "{question} by {algorithm}");
+        }
+    }
+    assert!(run(&["prob", "2d6", "7,11"]).contains("P(sum = 7 or sum = 11) = 8/36 = 2/9"));
+    assert!(run(&["prob", "200000d6", "!=5"]).contains("probability 1\n"));
+}

@@ -367,3 +367,10 @@ fn a_column_tells_its_rows_apart() {
     Ui::open(&["1000000d6"]).shows(">3500000 0.023359664%").shows("3500001 0.023359660%");
     Ui::open(&["1000d6"]).shows(">3500 1.0463e776 0.7386%").shows("3501 1.0461e776 0.7385%");
 }
+
+#[test]
+fn a_list_marks_each_of_its_sums() {
+    let mut ui = Ui::open(&["2d6"]);
+    ui.press("/4,11<enter>").shows("P(sum = 4 or sum = 11) = 5/36").shows("▔━━▔▔▔▔▔▔▔▲▲▔▔▔▔▔▔▔▔▔▔━━▔");
+    ui.press("/1,050<enter>").shows("Write 1050 for one, or \"1, 50\" with a space for two");
+}

@@ -53,7 +53,7 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedWeight => "Expected a weight here, such as 3, 0.9, 1/3 or 95%.".to_owned(),
         Flaw::ExpectedComma => "Expected a comma or a closing bracket here, as in d[1,2,3].".to_owned(),
         Flaw::ExpectedSign => "Expected + or - before anything more, as in 3d6+2.".to_owned(),
-        Flaw::ExpectedQuestion => "Expected a question about the sum, such as 10, 9..12, 16.. or >=15.".to_owned(),
+        Flaw::ExpectedQuestion => "Expected a question about the sum, such as 10, 9..12, 16.., >=15, !=7 or the list 7,11.".to_owned(),
         Flaw::ExpectedCount => "Expected a count, or counts with + between them.".to_owned(),
         Flaw::ExpectedCell => "Expected the number of dice and a sum, such as 3 9.".to_owned(),
         Flaw::ExpectedCells => "Expected a row and its sums, as row: lowest..highest, or the sums one by one.".to_owned(),
@@ -69,6 +69,8 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::Percentages { total } => format!("The percentages add up to {}%, not 100%. A range gives its weight to each face, as in d[1..5:10%,6:50%].", statistic(total)),
         Flaw::Unsupported => "This notation is not supported: only sums of independent dice are, such as 2d6+1d4-1. Keeping, dropping, exploding, rerolling, multiplying and parentheses are not.".to_owned(),
         Flaw::Comparison => "A comparison is not supported inside the dice. Ask it as a question: 2d6 with >=7, or 3d6-2d8 with >0 for one pool beating another.".to_owned(),
+        Flaw::ThousandsOrList { first, group } => format!("This may be one sum or two. Write {first}{group:03} for one, or \"{first}, {group}\" with a space for two."),
+        Flaw::NegatedList => "!= takes one sum, and stands alone. To leave out several, list what is left, as in ..6, 8..10, 12..".to_owned(),
         Flaw::HugeSum => "No dice have a sum that long. Use at most 18 digits.".to_owned(),
         Flaw::Limit(which) => limit(which),
     }

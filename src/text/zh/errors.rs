@@ -51,7 +51,7 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedWeight => "这里应当是权重，如 3、0.9、1/3 或 95%。".to_owned(),
         Flaw::ExpectedComma => "这里应当是逗号或右括号，如 d[1,2,3]。".to_owned(),
         Flaw::ExpectedSign => "后面的内容之前应当有 + 或 -，如 3d6+2。".to_owned(),
-        Flaw::ExpectedQuestion => "应当是关于点数和的问题，如 10、9..12、16.. 或 >=15。".to_owned(),
+        Flaw::ExpectedQuestion => "应当是关于点数和的问题，如 10、9..12、16..、>=15、!=7 或列表 7,11。".to_owned(),
         Flaw::ExpectedCount => "应当是一个方案数，或用 + 连起来的几个方案数。".to_owned(),
         Flaw::ExpectedCell => "应当是骰子个数和点数和，如 3 9。".to_owned(),
         Flaw::ExpectedCells => "应当是行号和点数和，格式为 行号: 最小的和..最大的和，也可以逐个列出。".to_owned(),
@@ -76,6 +76,10 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::Comparison => {
             "骰子里不能写比较，请作为问题单独提出：如 2d6 问 >=7；比较两组骰子则用 3d6-2d8 问 >0。".to_owned()
         }
+        Flaw::ThousandsOrList { first, group } => {
+            format!("这可能是一个和，也可能是两个。一个请写 {first}{group:03}，两个请加空格写成“{first}, {group}”。")
+        }
+        Flaw::NegatedList => "!= 只接一个和，且须单独使用。要排除多个，请列出其余的，如 ..6, 8..10, 12..".to_owned(),
         Flaw::HugeSum => "点数和不可能这么大，最多 18 位数字。".to_owned(),
         Flaw::Limit(which) => limit(which),
     }

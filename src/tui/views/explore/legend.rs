@@ -22,7 +22,7 @@ pub fn lines(overview: &Overview, lang: Lang) -> Vec<Line> {
     let survey = overview.survey;
     let mut lines = Vec::new();
     let selected = overview.mode.question(overview.selected);
-    lines.push(line('▲', answer(survey, selected, lang), Tone::Selected));
+    lines.push(line('▲', answer(survey, &selected, lang), Tone::Selected));
     if let Some(question) = overview.question {
         lines.push(line('━', answer(survey, question, lang), Tone::Marked));
     }
@@ -47,13 +47,13 @@ fn overlay_line(kind: OverlayKind, text: String) -> Line {
     line(overlay_glyph(kind), text, Tone::Plain)
 }
 
-fn answer(survey: &Survey, question: Question, lang: Lang) -> String {
-    let ratio = survey.ratio(question.range());
-    let chance = survey.profile.chance(question.range());
+fn answer(survey: &Survey, question: &Question, lang: Lang) -> String {
+    let ratio = survey.ratio(&question.ranges());
+    let chance = survey.profile.chance_of_any(&question.ranges());
     lang.answer(question, ratio, chance, COUNT_COLUMNS)
 }
 
-fn pin_summary(pinned: &Survey, question: Option<Question>, lang: Lang) -> String {
+fn pin_summary(pinned: &Survey, question: Option<&Question>, lang: Lang) -> String {
     let exact = pinned.accuracy.is_exact();
     let mut dice = plain::cut(&pinned.dice().to_string(), DICE_COLUMNS);
     if !exact {
@@ -64,7 +64,7 @@ fn pin_summary(pinned: &Survey, question: Option<Question>, lang: Lang) -> Strin
     let deviation = numeral::statistic_to(moments.deviation(), DEVIATION_DIGITS);
     let mut summary = lang.say(Say::Pinned { dice: &dice, mean: &mean, deviation: &deviation });
     if let Some(question) = question {
-        let relation = numeral::relation(pinned.profile.chance(question.range()), exact);
+        let relation = numeral::relation(pinned.profile.chance_of_any(&question.ranges()), exact);
         summary += &format!("   {} {relation}", lang.event(question));
     }
     summary

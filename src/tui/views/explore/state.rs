@@ -155,7 +155,7 @@ impl Explore {
             mode: self.mode,
             log: self.log,
             selected: self.selected(survey.dice()),
-            question: self.question,
+            question: self.question.as_ref(),
             pinned: match &self.pin {
                 Pin::Held(pinned) => Some(pinned),
                 Pin::None | Pin::Wanted => None,
@@ -207,7 +207,7 @@ impl Explore {
     }
 
     pub fn question_text(&self) -> String {
-        self.question.map(|question| question.to_string()).unwrap_or_default()
+        self.question.as_ref().map(Question::to_string).unwrap_or_default()
     }
 
     /// A blank text takes the question away.

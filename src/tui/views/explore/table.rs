@@ -127,18 +127,18 @@ impl Table {
 
 fn title(survey: &Survey, lang: Lang) -> String {
     // Any range gives the total.
-    let Some((_, total)) = survey.ratio(0..=0) else { return lang.exactness(false).to_owned() };
+    let Some((_, total)) = survey.ratio(&[0..=0]) else { return lang.exactness(false).to_owned() };
     lang.say(Say::Rolls { total: &numeral::value(&total, TOTAL_COLUMNS), weighted: survey.dice().is_weighted() })
 }
 
 fn counts(survey: &Survey, sums: &[i64], width: usize) -> Vec<String> {
-    let ratios = sums.iter().filter_map(|&sum| survey.ratio(sum..=sum));
+    let ratios = sums.iter().filter_map(|&sum| survey.ratio(&[sum..=sum]));
     let counts: Vec<_> = ratios.map(|(count, _)| count).collect();
     numeral::telling_counts(&counts, width)
 }
 
 fn chances(survey: &Survey, sums: &[i64], mode: Mode) -> Vec<String> {
-    let chances: Vec<_> = sums.iter().map(|&sum| survey.profile.chance(mode.question(sum).range())).collect();
+    let chances: Vec<_> = sums.iter().map(|&sum| survey.profile.chance_of_any(&mode.question(sum).ranges())).collect();
     let places = numeral::telling_places(&chances, LEAST_PLACES);
     chances.into_iter().map(|chance| numeral::column_percent(chance, places)).collect()
 }
