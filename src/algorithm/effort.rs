@@ -5,7 +5,7 @@
 
 use crate::{
     budget::{Budget, DEPTH},
-    dice::{Dice, Die, Span},
+    dice::{Die, Pool, Span},
     distribution::Accuracy,
     error::{Need, Obstacle, Work},
     number::Wide,
@@ -74,7 +74,7 @@ pub fn bytes(limbs: f64) -> f64 {
 }
 
 /// The memory for the last row, and for the result that is packed from it.
-pub fn result_bytes(dice: &Dice, goal: Span) -> f64 {
+pub fn result_bytes(dice: &Pool, goal: Span) -> f64 {
     2.0 * goal.len as f64 * bytes(limbs(dice.bits()))
 }
 
@@ -118,7 +118,7 @@ impl RowSize<'_> {
 }
 
 /// Adds up `measure` over the rows. A long group is sampled, so a million dice cost no more than twelve.
-pub fn over_rows(dice: &Dice, goal: Span, measure: impl Fn(&RowSize) -> f64) -> f64 {
+pub fn over_rows(dice: &Pool, goal: Span, measure: impl Fn(&RowSize) -> f64) -> f64 {
     let (mut total, mut start, mut bits) = (0.0, dice.origin(), 0.0);
     for group in dice.groups() {
         let (die, count) = (&group.die, i64::from(group.count));

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     budget::Budget,
     control::Flow,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     distribution::Values,
     error::{Cause, Error, Obstacle},
 };
@@ -46,7 +46,7 @@ macro_rules! algorithms {
 
             /// Computes the sums in `goal`, which is all of them unless the algorithm `narrows`.
             /// The dice must meet its `needs`.
-            pub(crate) fn compute(self, dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+            pub(crate) fn compute(self, dice: &Pool, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
                 match self {
                     $(Self::$variant => $module::run(dice, goal, probe),)*
                 }
@@ -111,7 +111,7 @@ impl Algorithm {
     }
 
     /// What the sums in `goal` would cost, if the algorithm applies.
-    pub(crate) fn estimate(self, dice: &Dice, goal: Span) -> Result<Cost, Obstacle> {
+    pub(crate) fn estimate(self, dice: &Pool, goal: Span) -> Result<Cost, Obstacle> {
         let spec = self.spec();
         if let Some(need) = (spec.needs)(dice) {
             return Err(Obstacle::Needs(need));
@@ -121,7 +121,7 @@ impl Algorithm {
         Ok(Cost { seconds: cost.seconds + total.into(), ..cost })
     }
 
-    pub(crate) fn fit(self, dice: &Dice, goal: Span, budget: Budget) -> Result<Cost, Obstacle> {
+    pub(crate) fn fit(self, dice: &Pool, goal: Span, budget: Budget) -> Result<Cost, Obstacle> {
         let cost = self.estimate(dice, goal)?;
         cost.obstacle(budget).map_or(Ok(cost), Err)
     }

@@ -7,7 +7,7 @@ use super::{
     list::Algorithm,
     python::{self, Holds},
 };
-use crate::dice::Dice;
+use crate::dice::Pool;
 
 /// What a line does. In the source it is a comment such as `# @term @set` or `// @term @set`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,7 +59,7 @@ pub struct Listing {
 
 impl Listing {
     /// In Python.
-    pub fn new(algorithm: Algorithm, dice: &Dice, holds: Holds) -> Self {
+    pub fn new(algorithm: Algorithm, dice: &Pool, holds: Holds) -> Self {
         let spec = algorithm.spec();
         let program = match spec.plain_listing.zip(dice.plain()) {
             Some((function, faces)) => python::program(function, &python::plain_line(dice.count(), faces), holds),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Cell, Probe, probe::How};
 use crate::{
     control::Flow,
-    dice::{Dice, Span, Stage},
+    dice::{Pool, Span, Stage},
     number::Ways,
 };
 
@@ -34,7 +34,7 @@ impl<T> Row<T> {
 
 impl Row {
     /// The base case: with no dice there is one way, and its sum is the constant.
-    pub fn base(dice: &Dice, probe: &mut impl Probe) -> Flow<Self> {
+    pub fn base(dice: &Pool, probe: &mut impl Probe) -> Flow<Self> {
         probe.set(Cell { row: 0, sum: dice.constant() }, &Ways::ONE, How::Base)?;
         Ok(Self { span: dice.origin(), cells: vec![Ways::ONE] })
     }

@@ -1,6 +1,6 @@
 //! Every row's die and sums at hand, for algorithms that come to the rows in no order.
 
-use crate::dice::{Dice, Die, Span};
+use crate::dice::{Die, Pool, Span};
 
 pub struct Rows<'a> {
     dice: Vec<&'a Die>,
@@ -8,7 +8,7 @@ pub struct Rows<'a> {
 }
 
 impl<'a> Rows<'a> {
-    pub fn of(dice: &'a Dice) -> Self {
+    pub fn of(dice: &'a Pool) -> Self {
         Self { dice: dice.each_die().collect(), reaches: dice.reaches().collect() }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{effort::Cost, squaring::schedule};
 use crate::{
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     error::Need,
 };
 
@@ -18,8 +18,8 @@ pub struct Spec {
     /// Whether it can compute some sums without the rest.
     pub narrows: bool,
     /// The need that these dice do not meet, if any.
-    pub needs: fn(&Dice) -> Option<Need>,
-    pub cost: fn(&Dice, Span) -> Cost,
+    pub needs: fn(&Pool) -> Option<Need>,
+    pub cost: fn(&Pool, Span) -> Cost,
     /// Python for the textbook's dice, where that is simpler. The lesson's forms have theirs in `solution/`.
     pub plain_listing: Option<&'static str>,
     pub listing: &'static str,
@@ -49,7 +49,7 @@ pub enum Order {
 }
 
 impl Order {
-    pub fn rows(self, dice: &Dice) -> Vec<u32> {
+    pub fn rows(self, dice: &Pool) -> Vec<u32> {
         match self {
             Self::EveryRow | Self::Onward | Self::Calls => (0..=dice.count()).collect(),
             Self::Doubling => schedule::rows(dice),
@@ -58,7 +58,7 @@ impl Order {
     }
 
     /// The dice that a row stands for.
-    pub fn dice_of(self, dice: &Dice, row: u32) -> Dice {
+    pub fn dice_of(self, dice: &Pool, row: u32) -> Pool {
         match self {
             Self::EveryRow | Self::Onward | Self::LastRow | Self::Calls | Self::Rolls => dice.prefix(row),
             Self::Doubling => schedule::part(dice, row),

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use crate::{
     algorithm::Algorithm,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     solution::MODULUS,
 };
 
@@ -74,7 +74,7 @@ impl Trial {
         self.targets.clone().unwrap_or_else(|| self.span().sums().collect())
     }
 
-    pub fn pool(&self) -> Dice {
+    pub fn pool(&self) -> Pool {
         format!("{}d{}", self.dice, self.faces).parse().expect("a trial's dice are within the limits")
     }
 

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     budget::Budget,
-    dice::Dice,
+    dice::Pool,
     number::Number,
     solution,
     solution::{Fault, Form, Num, Solution, Variant, report, report::Report},
@@ -68,7 +68,7 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     Ok(Next::SUCCESS)
 }
 
-fn text(dice: &Dice, reports: &[Report], out: &mut Output) -> Result<()> {
+fn text(dice: &Pool, reports: &[Report], out: &mut Output) -> Result<()> {
     let lang = out.lang;
     let indented = textwrap::Options::new(LINE_COLUMNS).initial_indent(INDENT).subsequent_indent(INDENT);
     out.line(&dice.to_string())?;
@@ -133,7 +133,7 @@ fn entry(report: &Report) -> Json {
         probabilities: report.output().filter(|_| !style.modular).map(probabilities),
         first_wrong: report.first_wrong.as_ref().map(wrong),
         bites: report.bites,
-        bites_at: report.bites_at.as_ref().map(Dice::count),
+        bites_at: report.bites_at.as_ref().map(Pool::count),
         algorithm: style.form.name(),
         language: style.language.name(),
         undefined: report.is_undefined(),

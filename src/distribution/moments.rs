@@ -3,7 +3,7 @@
 use num_bigint::BigUint;
 
 use crate::{
-    dice::{Dice, Group},
+    dice::{Group, Pool},
     number::{Fine, Fraction},
 };
 
@@ -15,7 +15,7 @@ pub struct Moments {
 
 impl Moments {
     /// Those of independent dice add up.
-    pub fn of(dice: &Dice) -> Self {
+    pub fn of(dice: &Pool) -> Self {
         let mut moments = Self { mean: Fraction::whole(dice.constant()), variance: Fraction::whole(0) };
         for Group { count, die, .. } in dice.groups() {
             let (linear, square) = die.power_sums();

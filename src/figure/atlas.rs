@@ -6,7 +6,7 @@ use crate::{
     algorithm::normal::Curve,
     budget::Budget,
     control::{Control, Flow},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     distribution::Moments,
     engine::choose,
     number::Wide,
@@ -27,7 +27,7 @@ pub struct Atlas {
 }
 
 impl Atlas {
-    pub fn new(dice: &Dice, budget: Budget, control: &Control) -> Flow<Self> {
+    pub fn new(dice: &Pool, budget: Budget, control: &Control) -> Flow<Self> {
         let mut atlas = Self { sums: dice.every_sum(), rows: Vec::new() };
         let last = u64::from(dice.count().min(MOST_ROWS));
         for place in 0..=last {
@@ -47,7 +47,7 @@ impl Atlas {
         (index as u128 * self.bins() as u128 / self.sums.len as u128) as usize
     }
 
-    fn shades(&self, dice: &Dice, budget: Budget, control: &Control) -> Flow<Vec<Option<f32>>> {
+    fn shades(&self, dice: &Pool, budget: Budget, control: &Control) -> Flow<Vec<Option<f32>>> {
         control.check()?;
         let span = dice.span();
         let mut heights = vec![Wide::ZERO; self.bins()];

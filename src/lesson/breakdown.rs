@@ -5,7 +5,7 @@ use num_bigint::BigUint;
 use crate::{
     budget::Budget,
     control::{Control, Flow},
-    dice::{Dice, Stage},
+    dice::{Pool, Stage},
     engine::choose,
     error::Error,
     number::{Number, Value, Wide},
@@ -20,7 +20,7 @@ const MOST_TRIES: u32 = 50_000;
 
 #[derive(Clone, Debug)]
 pub struct Breakdown {
-    pub dice: Dice,
+    pub dice: Pool,
     pub sum: i64,
     pub groups: Vec<LastFace>,
     /// The faces that also contribute, but are not listed.
@@ -40,7 +40,7 @@ pub struct LastFace {
     pub cut: bool,
 }
 
-pub fn breakdown(dice: &Dice, sum: i64, budget: Budget, control: &Control) -> Flow<Result<Breakdown, Error>> {
+pub fn breakdown(dice: &Pool, sum: i64, budget: Budget, control: &Control) -> Flow<Result<Breakdown, Error>> {
     let others = dice.prefix(dice.count().saturating_sub(1));
     let above = match choose(&others, None, others.span(), budget) {
         Ok(plan) => plan.run(control)?,

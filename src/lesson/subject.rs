@@ -3,7 +3,7 @@
 use crate::{
     algorithm::{Algorithm, CodeLanguage, Holds, Listing, Probe},
     control::Flow,
-    dice::Dice,
+    dice::Pool,
     solution::{Form, Shortfall, Solution, Style},
     trace::Program,
 };
@@ -26,7 +26,7 @@ pub enum Lack {
 
 impl Subject {
     /// In the language that is wanted or else, with the reason, in Python.
-    pub fn listing(&self, dice: &Dice, holds: Holds, wanted: CodeLanguage) -> (Listing, Option<Lack>) {
+    pub fn listing(&self, dice: &Pool, holds: Holds, wanted: CodeLanguage) -> (Listing, Option<Lack>) {
         let general =
             |algorithm, lack| (Listing::new(algorithm, dice, holds), (wanted != CodeLanguage::Python).then_some(lack));
         let solution = match *self {
@@ -51,7 +51,7 @@ impl Program for Subject {
         }
     }
 
-    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
+    fn trace(&self, dice: &Pool, probe: &mut impl Probe) -> Flow {
         match self {
             Self::Right(algorithm) => algorithm.trace(dice, probe),
             Self::Wrong(solution) => solution.trace(dice, probe),

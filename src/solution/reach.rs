@@ -5,7 +5,7 @@ use crate::{
     algorithm::{Algorithm, CodeLanguage, Holds},
     budget::DEPTH,
     control::uncancelled,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
 };
 
 /// A language's numbers, which hold a program's cells only up to so many dice.
@@ -19,7 +19,7 @@ pub struct Shortfall {
 
 impl Type {
     /// The most dice like these whose counts, or probabilities, it holds. `None` if there is no end to them.
-    pub fn reach(self, dice: &Dice) -> Option<u32> {
+    pub fn reach(self, dice: &Pool) -> Option<u32> {
         let faces = dice.plain().filter(|&faces| faces > 1)?;
         let within_exponent = |least: i32| Some((f64::from(1 - least) / f64::from(faces).log2()) as u32);
         match self {
@@ -35,7 +35,7 @@ impl Type {
     }
 }
 
-fn peak_is_within(dice: &Dice, most: i64) -> bool {
+fn peak_is_within(dice: &Pool, most: i64) -> bool {
     let span = dice.span();
     let middle = span.sum(span.len / 2);
     let goal = Span::new(middle, middle, 1);
@@ -45,7 +45,7 @@ fn peak_is_within(dice: &Dice, most: i64) -> bool {
 
 impl Solution {
     /// Why its numbers will not do for these dice, unless that is its very fault.
-    pub fn shortfall(&self, dice: &Dice) -> Option<Shortfall> {
+    pub fn shortfall(&self, dice: &Pool) -> Option<Shortfall> {
         let Style { language, holds, modular, .. } = self.style;
         let numbers = self.choices().numbers;
         if modular && self.choices().reduces || self.overflows() && language != CodeLanguage::Python {
@@ -59,7 +59,7 @@ impl Solution {
 
     /// In the language that shows it best, given the one that is wanted: Java where Python would only imitate an
     /// overflow, and Python where the other's numbers fall short, with the reason.
-    pub fn shown_in(&self, wanted: CodeLanguage, dice: &Dice) -> (Self, Option<Shortfall>) {
+    pub fn shown_in(&self, wanted: CodeLanguage, dice: &Pool) -> (Self, Option<Shortfall>) {
         let language = if wanted == CodeLanguage::Python && self.overflows() { CodeLanguage::Java } else { wanted };
         let solution = self.in_language(language);
         match solution.shortfall(dice) {

@@ -17,7 +17,7 @@ use crate::{
     algorithm::{Algorithm, Cell, CodeLanguage, Cost, Holds},
     budget::{Budget, COURTESY},
     control::{Control, Flow},
-    dice::Dice,
+    dice::Pool,
     error::{Cause, Error, Need, Obstacle},
     number::{Number, Value, Wide},
 };
@@ -32,7 +32,7 @@ pub struct Report {
     pub solution: Solution,
     /// Why it is not in the language that was wanted.
     pub shortfall: Option<Shortfall>,
-    pub dice: Dice,
+    pub dice: Pool,
     pub ending: Result<Output, Crash>,
     /// The right counts, or their remainders if that is what the solution is after.
     pub truth: Vec<BigUint>,
@@ -40,7 +40,7 @@ pub struct Report {
     /// Whether any of its output is wrong.
     pub bites: bool,
     /// If it does not bite, the fewest such dice with which it does.
-    pub bites_at: Option<Dice>,
+    pub bites_at: Option<Pool>,
 }
 
 #[derive(Clone, Debug)]
@@ -62,12 +62,12 @@ fn refusal(obstacle: Obstacle) -> Error {
 }
 
 /// The faults are bugs in the textbook's program, so they take the textbook's dice. Returns their faces.
-pub fn applies(dice: &Dice) -> Result<u32, Error> {
+pub fn applies(dice: &Pool) -> Result<u32, Error> {
     dice.plain().ok_or_else(|| refusal(Obstacle::Needs(Need::Plain)))
 }
 
 /// Checks that all these solutions can run on the dice within `budget`.
-pub fn check(solutions: &[Solution], dice: &Dice, budget: Budget) -> Result<(), Error> {
+pub fn check(solutions: &[Solution], dice: &Pool, budget: Budget) -> Result<(), Error> {
     applies(dice)?;
     let mut all = Cost::new(0.0, 0.0, 0.0);
     for solution in solutions {
@@ -91,7 +91,7 @@ pub fn check(solutions: &[Solution], dice: &Dice, budget: Budget) -> Result<(), 
 
 impl Report {
     /// A report on each solution, as it is shown to a reader of `language`, for dice that pass [`check`].
-    pub fn all(solutions: &[Solution], language: CodeLanguage, dice: &Dice, control: &Control) -> Flow<Vec<Self>> {
+    pub fn all(solutions: &[Solution], language: CodeLanguage, dice: &Pool, control: &Control) -> Flow<Vec<Self>> {
         control.expect(solutions.len() as f64);
         let mut reports = Vec::new();
         for solution in solutions {
@@ -109,7 +109,7 @@ impl Report {
     }
 
     /// With only its output held against the truth.
-    fn of_output(solution: &Solution, dice: &Dice, control: &Control) -> Flow<Self> {
+    fn of_output(solution: &Solution, dice: &Pool, control: &Control) -> Flow<Self> {
         let mut probe = control.watchman();
         let quickest = solution.quicker().unwrap_or_else(|| solution.clone());
         let ending = quickest.run(dice.count(), dice.plain().unwrap_or(1), &mut probe)?;
@@ -235,7 +235,7 @@ impl Report {
     }
 }
 
-fn fewest_dice_that_bite(solution: &Solution, like: &Dice, control: &Control) -> Flow<Option<Dice>> {
+fn fewest_dice_that_bite(solution: &Solution, like: &Pool, control: &Control) -> Flow<Option<Pool>> {
     let budget = Budget { seconds: COURTESY, ..Budget::LIVE };
     for dice in (1..=SEARCHED).map_while(|count| like.like_the_last(count)) {
         if check(slice::from_ref(solution), &dice, budget).is_err() {

@@ -3,7 +3,7 @@
 use crate::{
     algorithm::{Algorithm, Order, Probe},
     control::Flow,
-    dice::Dice,
+    dice::Pool,
 };
 
 /// Any function of dice and a probe.
@@ -11,7 +11,7 @@ pub trait Program {
     /// The algorithm whose order and cost it shares.
     fn algorithm(&self) -> Algorithm;
 
-    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow;
+    fn trace(&self, dice: &Pool, probe: &mut impl Probe) -> Flow;
 
     /// The row that its base case fills.
     fn base_row(&self) -> u32;
@@ -30,7 +30,7 @@ impl Program for Algorithm {
         *self
     }
 
-    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
+    fn trace(&self, dice: &Pool, probe: &mut impl Probe) -> Flow {
         self.compute(dice, dice.span(), probe).map(drop)
     }
 

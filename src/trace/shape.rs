@@ -6,7 +6,7 @@ use super::Program;
 use crate::{
     algorithm::{Algorithm, Cell, Cost, Keeps, Order, Spec},
     budget::Budget,
-    dice::{Dice, Span, Stage},
+    dice::{Pool, Span, Stage},
     engine::refuse,
     error::Error,
     number::Wide,
@@ -21,7 +21,7 @@ const MOST_CELLS: usize = 2_000_000;
 
 #[derive(Debug)]
 pub struct Shape {
-    pub dice: Dice,
+    pub dice: Pool,
     pub algorithm: Algorithm,
     pub order: Order,
     pub keeps: Keeps,
@@ -40,7 +40,7 @@ pub struct Shape {
 
 impl Shape {
     /// A run too long to finish can still be stepped, provided that it can start.
-    pub fn new(dice: &Dice, program: &impl Program) -> Result<Arc<Self>, Error> {
+    pub fn new(dice: &Pool, program: &impl Program) -> Result<Arc<Self>, Error> {
         let algorithm = program.algorithm();
         let refusal = |obstacle| refuse(dice, Some(algorithm), dice.span(), obstacle);
         let cost = algorithm.estimate(dice, dice.span()).map_err(refusal)?;
@@ -59,7 +59,7 @@ impl Shape {
     }
 
     /// For a run that is known to fit.
-    pub fn of(dice: &Dice, program: &impl Program, cost: Cost) -> Arc<Self> {
+    pub fn of(dice: &Pool, program: &impl Program, cost: Cost) -> Arc<Self> {
         let algorithm = program.algorithm();
         let Spec { order, keeps, .. } = *algorithm.spec();
         Arc::new(Self {
@@ -78,7 +78,7 @@ impl Shape {
     }
 
     /// The dice that a row stands for.
-    pub fn dice_of(&self, row: u32) -> Dice {
+    pub fn dice_of(&self, row: u32) -> Pool {
         self.order.dice_of(&self.dice, row)
     }
 

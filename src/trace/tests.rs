@@ -13,7 +13,7 @@ use crate::{
     algorithm::{Algorithm, Cell, Holds, How, Listing, Probe, series},
     control::{Control, Flow},
     dice::{
-        Dice, Span,
+        Pool, Span,
         tests::{brute_force, dice, pools, seeded},
     },
     number::Value,
@@ -43,7 +43,7 @@ fn steps(shape: &Arc<Shape>, from: Target, step: impl Fn(u64) -> Target) -> Vec<
     }
 }
 
-fn shapes(dice: &Dice) -> impl Iterator<Item = Arc<Shape>> {
+fn shapes(dice: &Pool) -> impl Iterator<Item = Arc<Shape>> {
     Algorithm::ALL
         .iter()
         .filter_map(|algorithm| Shape::new(dice, algorithm).ok())
@@ -63,7 +63,7 @@ impl Program for Unskipped {
         self.0
     }
 
-    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
+    fn trace(&self, dice: &Pool, probe: &mut impl Probe) -> Flow {
         self.0.trace(dice, probe)
     }
 
@@ -244,7 +244,7 @@ fn counted_operations_grow_as_each_algorithm_says() {
     }
 }
 
-fn operations(algorithm: Algorithm, dice: &Dice, goal: Span) -> u64 {
+fn operations(algorithm: Algorithm, dice: &Pool, goal: Span) -> u64 {
     let control = Control::default();
     let mut probe = control.probe();
     algorithm.compute(dice, goal, &mut probe).unwrap();

@@ -3,12 +3,12 @@
 use crate::{
     algorithm::{effort, effort::Cost},
     budget::DEPTH,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     error::Work,
     number::Wide,
 };
 
-pub fn estimate(dice: &Dice, span: Span) -> Cost {
+pub fn estimate(dice: &Pool, span: Span) -> Cost {
     let rolls = Wide::from_log2(dice.log_power(|die| die.face_count().into()));
     // The last wheel turns for every roll, and each one before it less often.
     let shares =

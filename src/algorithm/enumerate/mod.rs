@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Die, Span},
+    dice::{Die, Pool, Span},
     distribution::Values,
     number::Ways,
 };
 
-pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, span: Span, probe: &mut impl Probe) -> Flow<Values> {
     let mut walk = Walk { wheels: dice.each_die().collect(), span, tally: Vec::new() };
     walk.turn(Cell { row: 0, sum: dice.constant() }, &Ways::ONE, probe)?;
     Ok(Values::counts(&walk.tally))

@@ -2,10 +2,10 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Die, Span},
+    dice::{Die, Pool, Span},
 };
 
-pub fn estimate(dice: &Dice, goal: Span) -> Cost {
+pub fn estimate(dice: &Pool, goal: Span) -> Cost {
     let (n, faces) = (f64::from(dice.count()), dice.equal_fair().unwrap_or(1) as f64);
     let pips = |sum| dice.span().nearest(sum) as f64;
     let (least, most) = if goal.len == 0 { (0.0, 0.0) } else { (pips(goal.low), pips(goal.high())) };

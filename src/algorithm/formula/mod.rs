@@ -15,13 +15,13 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Die, Span},
+    dice::{Die, Pool, Span},
     distribution::Values,
     error::Need,
     number::Ways,
 };
 
-pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
     let n = dice.count() as usize;
     let faces = dice.equal_fair().unwrap_or(1) as usize;
     // Both lists of binomials grow as they are needed, each entry from the one before.

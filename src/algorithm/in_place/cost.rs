@@ -2,11 +2,11 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     error::{Limit, Need},
 };
 
-pub fn estimate(dice: &Dice, span: Span) -> Cost {
+pub fn estimate(dice: &Pool, span: Span) -> Cost {
     // It also adds the zeros above the old row, and the first row costs nothing.
     let terms = |row: &effort::RowSize| if row.before > 1.0 { row.faces * (row.before + row.cells) / 2.0 } else { 0.0 };
     let operations = effort::over_rows(dice, span, terms);
@@ -15,13 +15,13 @@ pub fn estimate(dice: &Dice, span: Span) -> Cost {
     Cost::new(operations, nanoseconds + array / 2.0, array + 1.5 * effort::result_bytes(dice, span))
 }
 
-pub fn needs(dice: &Dice) -> Option<Need> {
+pub fn needs(dice: &Pool) -> Option<Need> {
     if dice.groups().any(|group| group.die.low() < 1) {
         return Some(Need::PositiveFaces);
     }
     Limit::Sums.check(slots(dice)).err().map(|limit| Need::SumsUpTo(limit.max()))
 }
 
-fn slots(dice: &Dice) -> u64 {
+fn slots(dice: &Pool) -> u64 {
     (dice.span().high() - dice.constant()) as u64
 }

@@ -2,11 +2,11 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     distribution::Accuracy,
 };
 
-pub fn estimate(dice: &Dice, span: Span) -> Cost {
+pub fn estimate(dice: &Pool, span: Span) -> Cost {
     let operations = effort::over_rows(dice, span, |row| row.terms());
     let nanoseconds = 10.0 * operations + effort::over_rows(dice, span, |row| 25.0 * row.cells + 80.0);
     // Each row rounds a logarithm, which is at most that of the total.

@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span, Stage},
+    dice::{Pool, Span, Stage},
     distribution::Values,
     number::{Value, Wide},
 };
 
-pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, _: Span, probe: &mut impl Probe) -> Flow<Values> {
     let mut above = Row { span: dice.origin(), cells: vec![0.0_f64] };
     probe.set(Cell { row: 0, sum: dice.constant() }, &Value::Log(0.0), How::Base)?;
     let mut terms = Vec::new();

@@ -2,10 +2,10 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
 };
 
-pub fn estimate(dice: &Dice, goal: Span) -> Cost {
+pub fn estimate(dice: &Pool, goal: Span) -> Cost {
     let operations = effort::over_rows(dice, goal, |row| row.cells * row.faces);
     let nanoseconds =
         effort::over_rows(dice, goal, |row| row.cells * (row.faces * (50.0 + row.addition()) + 100.0 + row.storing()));

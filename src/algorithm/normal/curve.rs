@@ -3,7 +3,7 @@
 use std::f64::consts::{SQRT_2, TAU};
 
 use crate::{
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     distribution::Moments,
     number::{Fraction, Wide},
 };
@@ -25,7 +25,7 @@ pub struct Slice {
 }
 
 impl Curve {
-    pub fn new(dice: &Dice) -> Self {
+    pub fn new(dice: &Pool) -> Self {
         let span = dice.span();
         let Moments { mean, variance } = Moments::of(dice);
         Self { span, mean: mean.plus(Fraction::whole(-span.low)).to_f64(), deviation: variance.to_f64().sqrt() }

@@ -12,13 +12,13 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     distribution::Values,
     error::Need,
     number::{Value, Wide},
 };
 
-pub fn run(dice: &Dice, span: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, span: Span, probe: &mut impl Probe) -> Flow<Values> {
     let curve = Curve::new(dice);
     let whole = curve.whole();
     let mut areas = Vec::new();

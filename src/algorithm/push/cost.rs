@@ -2,12 +2,12 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Die, Span},
+    dice::{Die, Pool, Span},
     distribution::Accuracy,
     error::Need,
 };
 
-pub fn estimate(dice: &Dice, span: Span) -> Cost {
+pub fn estimate(dice: &Pool, span: Span) -> Cost {
     let operations = effort::over_rows(dice, span, |row| row.before * row.faces);
     let nanoseconds = 9.0 * operations + effort::over_rows(dice, span, |row| 4.0 * row.cells + 60.0);
     // A row rounds each share a few times, and then once for each share that is added to it.
@@ -16,7 +16,7 @@ pub fn estimate(dice: &Dice, span: Span) -> Cost {
 }
 
 /// No roll may be so unlikely that a double would lose it.
-pub fn needs(dice: &Dice) -> Option<Need> {
+pub fn needs(dice: &Pool) -> Option<Need> {
     let lightest = |die: &Die| die.runs().iter().map(|run| run.weight).min().unwrap_or(1);
     let least_likely = dice.log_power(lightest) - dice.bits();
     (least_likely < f64::MIN_POSITIVE.log2()).then_some(Need::WithinDouble)

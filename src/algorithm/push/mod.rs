@@ -9,12 +9,12 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span, Stage},
+    dice::{Pool, Span, Stage},
     distribution::Values,
     number::{Number, Value, Wide},
 };
 
-pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, _: Span, probe: &mut impl Probe) -> Flow<Values> {
     let mut dp = vec![1.0];
     probe.set(Cell { row: 0, sum: dice.constant() }, &Chance(1.0), How::Base)?;
     for Stage { row, die, before: old_row, reach } in dice.stages() {

@@ -2,7 +2,7 @@
 //!
 //! The function's file names its main by importing its types from it, so mypy checks each file as it stands.
 
-use crate::dice::{Dice, Die, Run};
+use crate::dice::{Die, Pool, Run};
 
 /// Each main, by the import that asks for it.
 const MAINS: [(&str, &str); 4] = [
@@ -89,7 +89,7 @@ pub fn plain_line(count: u32, faces: impl std::fmt::Display) -> String {
     format!("n, faces = {count}, {faces}")
 }
 
-pub fn pool_line(dice: &Dice) -> String {
+pub fn pool_line(dice: &Pool) -> String {
     let groups: Vec<_> = dice.groups().map(|group| format!("({}, {})", group.count, dictionary(&group.die))).collect();
     format!("pool, start = [{}], {}", groups.join(", "), dice.constant())
 }

@@ -3,11 +3,11 @@
 use crate::{
     algorithm::{effort, effort::Cost},
     budget::DEPTH,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     number::Wide,
 };
 
-pub fn estimate(dice: &Dice, goal: Span) -> Cost {
+pub fn estimate(dice: &Pool, goal: Span) -> Cost {
     // How far into the distribution the goal reaches, from the nearer end.
     let depth = ((goal.high() - dice.span().low).min(dice.span().high() - goal.low) / goal.step).max(0) as f64;
     let mut log_rolls = dice.log_power(|die| die.face_count().into());

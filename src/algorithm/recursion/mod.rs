@@ -10,12 +10,12 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     distribution::Values,
     number::Ways,
 };
 
-pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
     let rows = Rows::of(dice);
     let mut counts = Vec::new();
     for sum in goal.sums() {

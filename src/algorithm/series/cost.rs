@@ -4,10 +4,10 @@ use super::{floats, recurrence};
 use crate::{
     algorithm::{effort, effort::Cost},
     budget::Budget,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
 };
 
-pub fn estimate(dice: &Dice, _: Span) -> Cost {
+pub fn estimate(dice: &Pool, _: Span) -> Cost {
     let cells = dice.distinct_counts();
     let size = recurrence::size(dice, cells);
     let (cells, limbs) = (cells as f64, effort::limbs(dice.bits()));

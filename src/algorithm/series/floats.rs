@@ -11,7 +11,7 @@ use crate::{
         probe::{How, Via},
     },
     control::Flow,
-    dice::Dice,
+    dice::Pool,
     distribution::{Accuracy, Values},
     number::{Fine, Value, Wide},
 };
@@ -20,7 +20,7 @@ use crate::{
 const HEADROOM: i64 = 32;
 pub const ACCURACY: Accuracy = Accuracy::Within(1e-14);
 
-pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, probe: &mut impl Probe) -> Flow<Values> {
     let span = dice.span();
     let cell = |k: usize| Cell { row: dice.count(), sum: span.sum(k) };
     let (n, faces) = (i64::from(dice.count()), dice.equal_fair_in_steps().unwrap_or(1) as usize);
@@ -61,7 +61,7 @@ pub fn run(dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
 }
 
 /// `None` for dice that have no such path.
-pub fn estimate(dice: &Dice) -> Option<Cost> {
+pub fn estimate(dice: &Pool) -> Option<Cost> {
     let cells = dice.distinct_counts() as f64;
     dice.equal_fair_in_steps().map(|_| Cost::new(3.0 * cells, 25.0 * cells, 16.0 * cells).with_accuracy(ACCURACY))
 }

@@ -3,12 +3,12 @@
 use crate::{
     algorithm::probe::{Cell, How, Probe},
     control::Flow,
-    dice::Dice,
+    dice::Pool,
     number::Number,
 };
 
 /// Reports the upper half of a symmetric distribution, which needs no work and no room.
-pub fn upper_half<P: Probe, N: Number>(dice: &Dice, probe: &mut P, lower: impl Fn(usize) -> N) -> Flow {
+pub fn upper_half<P: Probe, N: Number>(dice: &Pool, probe: &mut P, lower: impl Fn(usize) -> N) -> Flow {
     if !P::TRACED {
         return Ok(());
     }

@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     control::{Control, Flow, Stopped},
-    dice::{Dice, Die, Span},
+    dice::{Die, Pool, Span},
     distribution::Values,
     number::Packed,
 };
@@ -45,7 +45,7 @@ pub const SPEC: Spec = Spec {
 /// Below this many limbs, a second thread costs more than it saves.
 const WORTH_A_THREAD: f64 = 30_000.0;
 
-pub fn run<P: Probe>(dice: &Dice, span: Span, probe: &mut P) -> Flow<Values> {
+pub fn run<P: Probe>(dice: &Pool, span: Span, probe: &mut P) -> Flow<Values> {
     let half = span.len.div_ceil(2);
     if !cost::estimate(dice, span).accuracy.is_exact() {
         floats::run(dice, probe)
@@ -61,7 +61,7 @@ pub fn run<P: Probe>(dice: &Dice, span: Span, probe: &mut P) -> Flow<Values> {
 }
 
 /// The counts of the `len` lowest sums.
-fn lowest<P: Probe>(dice: &Dice, len: usize, probe: &mut P) -> Flow<Packed> {
+fn lowest<P: Probe>(dice: &Pool, len: usize, probe: &mut P) -> Flow<Packed> {
     let cell = |k: usize| Cell { row: dice.count(), sum: dice.span().sum(k) };
     let recurrence = Recurrence::new(dice, len);
     let blocks = Blocks::new(len, dice.bits(), !P::TRACED);
@@ -88,7 +88,7 @@ fn lowest<P: Probe>(dice: &Dice, len: usize, probe: &mut P) -> Flow<Packed> {
 }
 
 /// The highest sums of some dice are the lowest of their negation, so two threads can meet halfway.
-fn from_both_ends(dice: &Dice, half: usize, probe: &mut impl Probe) -> Flow<Values> {
+fn from_both_ends(dice: &Pool, half: usize, probe: &mut impl Probe) -> Flow<Values> {
     let helper = Control::default();
     let top = || lowest(&dice.negated(), dice.span().len - half, &mut helper.probe());
     thread::scope(|scope| {
@@ -102,6 +102,6 @@ fn from_both_ends(dice: &Dice, half: usize, probe: &mut impl Probe) -> Flow<Valu
 }
 
 /// What the terms for `sum` are divided by: k·Q₀, where Q₀ is 1 in floats.
-pub fn divisor(dice: &Dice, sum: i64, exact: bool) -> BigInt {
+pub fn divisor(dice: &Pool, sum: i64, exact: bool) -> BigInt {
     (if exact { recurrence::leading(dice) } else { BigInt::ONE }) * dice.span().nearest(sum)
 }

@@ -14,7 +14,7 @@ use num_traits::{Signed, ToPrimitive, Zero};
 
 use super::{fused, fused::Tap};
 use crate::{
-    dice::{Dice, Die},
+    dice::{Die, Pool},
     number::{Number, Packed, Value},
 };
 
@@ -25,7 +25,7 @@ type Factor = Vec<(usize, i128)>;
 ///
 /// A die is written as its edges over (1 − x) where that is no longer, which makes a fair die
 /// (1 − x^f) / (1 − x) whatever its number of faces.
-fn factors(dice: &Dice) -> BTreeMap<Factor, i64> {
+fn factors(dice: &Pool) -> BTreeMap<Factor, i64> {
     let mut factors = BTreeMap::<Factor, i64>::new();
     for group in dice.groups() {
         let (die, count) = (&group.die, i64::from(group.count));
@@ -53,7 +53,7 @@ fn edges(die: &Die, power: impl Fn(i64) -> usize) -> Factor {
 }
 
 /// `Q[0]`.
-pub fn leading(dice: &Dice) -> BigInt {
+pub fn leading(dice: &Pool) -> BigInt {
     factors(dice).keys().map(|factor| BigInt::from(factor[0].1)).product()
 }
 
@@ -90,7 +90,7 @@ pub struct Recurrence {
 
 impl Recurrence {
     /// For the first `len` coefficients.
-    pub fn new(dice: &Dice, len: usize) -> Self {
+    pub fn new(dice: &Pool, len: usize) -> Self {
         // Q and x·R side by side. One more factor P^e turns them into Q·P and x·R·P + e·x·P′·Q.
         let mut both = BTreeMap::from([(0, (BigInt::ONE, BigInt::ZERO))]);
         for (factor, exponent) in factors(dice) {
@@ -152,7 +152,7 @@ pub struct Size {
     pub bytes: f64,
 }
 
-pub fn size(dice: &Dice, len: usize) -> Size {
+pub fn size(dice: &Pool, len: usize) -> Size {
     let (mut terms, mut degree, mut products) = (1.0_f64, 0.0, 0.0);
     let mut bits = (len as f64 + (dice.span().len + dice.count() as usize) as f64).log2();
     for factor in factors(dice).keys() {

@@ -3,10 +3,10 @@
 use super::{schedule, schedule::Step};
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
 };
 
-pub fn estimate(dice: &Dice, span: Span) -> Cost {
+pub fn estimate(dice: &Pool, span: Span) -> Cost {
     let (mut operations, mut nanoseconds, mut cells, mut bits) = (0.0, 0.0, 1.0, 0.0);
     for (_, step) in schedule::steps(dice) {
         let limbs = effort::limbs(bits);

@@ -16,12 +16,12 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     distribution::Values,
     number::Ways,
 };
 
-pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, _: Span, probe: &mut impl Probe) -> Flow<Values> {
     let mut power = Row::base(dice, probe)?;
     for (row, step) in schedule::steps(dice) {
         let sums = schedule::part(dice, row).span();

@@ -1,6 +1,6 @@
 //! The rows that repeated squaring makes, read off the binary digits of the counts.
 
-use crate::dice::{Dice, Die};
+use crate::dice::{Die, Pool};
 
 pub enum Step<'a> {
     Square,
@@ -8,12 +8,12 @@ pub enum Step<'a> {
 }
 
 /// The binary places of the counts, highest first.
-fn places(dice: &Dice) -> impl Iterator<Item = u32> {
+fn places(dice: &Pool) -> impl Iterator<Item = u32> {
     (0..u32::BITS - dice.count().leading_zeros()).rev()
 }
 
 /// Each row after the base case, and how it is made.
-pub fn steps(dice: &Dice) -> Vec<(u32, Step<'_>)> {
+pub fn steps(dice: &Pool) -> Vec<(u32, Step<'_>)> {
     let (mut steps, mut row) = (Vec::new(), 0);
     for place in places(dice) {
         if row > 0 {
@@ -28,17 +28,17 @@ pub fn steps(dice: &Dice) -> Vec<(u32, Step<'_>)> {
     steps
 }
 
-pub fn rows(dice: &Dice) -> Vec<u32> {
+pub fn rows(dice: &Pool) -> Vec<u32> {
     [0].into_iter().chain(steps(dice).into_iter().map(|(row, _)| row)).collect()
 }
 
 /// The last row that a binary place makes.
-fn through(dice: &Dice, place: u32) -> u32 {
+fn through(dice: &Pool, place: u32) -> u32 {
     dice.groups().map(|group| group.count >> place).sum()
 }
 
 /// The dice that one of [`rows`] stands for.
-pub fn part(dice: &Dice, row: u32) -> Dice {
+pub fn part(dice: &Pool, row: u32) -> Pool {
     let place = places(dice).find(|&place| through(dice, place) >= row).unwrap_or(0);
     let mut added = row.saturating_sub(2 * through(dice, place + 1));
     dice.part(|count| {

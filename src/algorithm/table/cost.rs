@@ -2,10 +2,10 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
 };
 
-pub fn estimate(dice: &Dice, goal: Span) -> Cost {
+pub fn estimate(dice: &Pool, goal: Span) -> Cost {
     let operations = effort::over_rows(dice, goal, |row| row.terms());
     let nanoseconds = effort::over_rows(dice, goal, |row| {
         row.terms() * row.addition() + row.cells * (row.storing() + 4.0 * row.limbs) + 50.0

@@ -9,17 +9,17 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Die, Span, Stage},
+    dice::{Die, Pool, Span, Stage},
     distribution::Values,
     number::Ways,
 };
 
-pub fn run(dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
     run_from(0, Row::base(dice, probe)?, dice, goal, probe)
 }
 
 /// Goes on from the row for the first `done` dice.
-pub fn run_from(done: u32, start: Row, dice: &Dice, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run_from(done: u32, start: Row, dice: &Pool, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
     let mut dp = vec![start];
     for Stage { row, die, reach, .. } in dice.stages().skip(done as usize) {
         let above = &dp[dp.len() - 1];

@@ -2,11 +2,11 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
     error::{Limit, Need},
 };
 
-pub fn estimate(dice: &Dice, span: Span) -> Cost {
+pub fn estimate(dice: &Pool, span: Span) -> Cost {
     // It also adds the zeros beside the old row, and the first row costs nothing.
     let first_cells = dice.stages().next().map_or(0.0, |first| first.reach.len as f64 * first.die.face_count() as f64);
     let terms = |row: &effort::RowSize| row.cells * row.faces;
@@ -19,6 +19,6 @@ pub fn estimate(dice: &Dice, span: Span) -> Cost {
     Cost::new(operations, nanoseconds + arrays / 2.0, arrays + 2.0 * effort::result_bytes(dice, span))
 }
 
-pub fn needs(dice: &Dice) -> Option<Need> {
+pub fn needs(dice: &Pool) -> Option<Need> {
     Limit::Sums.check(dice.every_sum().len as u64 - 1).err().map(|limit| Need::SumsUpTo(limit.max()))
 }

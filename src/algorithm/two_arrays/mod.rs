@@ -11,12 +11,12 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span, Stage},
+    dice::{Pool, Span, Stage},
     distribution::Values,
     number::Ways,
 };
 
-pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, _: Span, probe: &mut impl Probe) -> Flow<Values> {
     match dice.stages().next() {
         Some(first) => run_from(1, Row::first_die(first, probe)?, dice, probe),
         None => Ok(Values::counts(&Row::base(dice, probe)?.cells)),
@@ -24,7 +24,7 @@ pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
 }
 
 /// Goes on from the row for the first `done` dice.
-pub fn run_from(done: u32, start: Row, dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run_from(done: u32, start: Row, dice: &Pool, probe: &mut impl Probe) -> Flow<Values> {
     let slots = dice.every_sum();
     let slot = |sum: i64| slots.nearest(sum);
     let mut dp = [vec![Ways::ZERO; slots.len], vec![Ways::ZERO; slots.len]];

@@ -2,10 +2,10 @@
 
 use crate::{
     algorithm::{effort, effort::Cost},
-    dice::{Dice, Span},
+    dice::{Pool, Span},
 };
 
-pub fn estimate(dice: &Dice, span: Span) -> Cost {
+pub fn estimate(dice: &Pool, span: Span) -> Cost {
     let terms = |row: &effort::RowSize| row.cells + 2.0 * row.before - 2.0;
     let nanoseconds =
         effort::over_rows(dice, span, |row| 2.0 * row.before * row.addition() + row.cells * row.storing() + 50.0);

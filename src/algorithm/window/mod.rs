@@ -10,18 +10,18 @@ use super::{
 };
 use crate::{
     control::Flow,
-    dice::{Dice, Span, Stage},
+    dice::{Pool, Span, Stage},
     distribution::Values,
     error::Need,
     number::Ways,
 };
 
-pub fn run(dice: &Dice, _: Span, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run(dice: &Pool, _: Span, probe: &mut impl Probe) -> Flow<Values> {
     run_from(0, Row::base(dice, probe)?, dice, probe)
 }
 
 /// Goes on from the row for the first `done` dice.
-pub fn run_from(done: u32, mut above: Row, dice: &Dice, probe: &mut impl Probe) -> Flow<Values> {
+pub fn run_from(done: u32, mut above: Row, dice: &Pool, probe: &mut impl Probe) -> Flow<Values> {
     for Stage { row, die, reach, .. } in dice.stages().skip(done as usize) {
         probe.begin_row(Cell { row, sum: reach.high() })?;
         let weight = die.low_weight();

@@ -7,7 +7,7 @@ use crate::{
         CodeLanguage::{Cpp, Java, Python},
         Holds,
     },
-    dice::Dice,
+    dice::Pool,
     solution::{
         bound::{Bound, Loop},
         choices::{Base, Choices, MODULUS, Source, Total},
@@ -18,7 +18,7 @@ use crate::{
 
 pub struct Holes<'a> {
     pub choices: Choices,
-    pub dice: &'a Dice,
+    pub dice: &'a Pool,
 }
 
 impl Type {

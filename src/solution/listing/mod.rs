@@ -9,7 +9,7 @@ use self::{holes::Holes, template::Template};
 use super::{choices::Style, number::Type, program::Solution};
 use crate::{
     algorithm::{CodeLanguage, Listing},
-    dice::Dice,
+    dice::Pool,
 };
 
 /// The lines of a faulty function that its right twin lacks, and the reverse.
@@ -21,7 +21,7 @@ pub struct Difference {
 
 impl Solution {
     /// For equal fair dice numbered from 1.
-    pub fn listing(&self, dice: &Dice) -> Listing {
+    pub fn listing(&self, dice: &Pool) -> Listing {
         let language = self.style.language;
         let source = match language {
             CodeLanguage::Python => include_str!("python.txt"),
@@ -33,7 +33,7 @@ impl Solution {
         Listing::marked(language, &lines.join("\n"))
     }
 
-    pub fn difference(&self, dice: &Dice) -> Difference {
+    pub fn difference(&self, dice: &Pool) -> Difference {
         let wrong = self.function(dice);
         let right = Self::right(self.cured()).function(dice);
         let only_in = |lines: &[String], others: &[String]| {
@@ -57,7 +57,7 @@ impl Solution {
         Style { numbers: if overflows { Some(Type::Double) } else { self.style.numbers }, ..self.style }
     }
 
-    fn function(&self, dice: &Dice) -> Vec<String> {
+    fn function(&self, dice: &Pool) -> Vec<String> {
         let listing = self.listing(dice);
         let lines: Vec<_> = listing.lines().collect();
         let statement = |line: &&str| line.trim().trim_end_matches(" {").to_owned();

@@ -4,7 +4,7 @@ use std::{fmt::Write, fs, path::Path, process::Command};
 
 use crate::{
     algorithm::{CodeLanguage, Holds},
-    dice::{Dice, tests::dice},
+    dice::{Pool, tests::dice},
     solution::{
         Fault, Form, Num, Solution, Style, Variant,
         number::Type,
@@ -14,7 +14,7 @@ use crate::{
 
 struct Case {
     solution: Solution,
-    dice: Dice,
+    dice: Pool,
 }
 
 impl Case {

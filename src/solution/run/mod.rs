@@ -15,7 +15,7 @@ use super::{form::Form, program::Solution};
 use crate::{
     algorithm::{Algorithm, Holds, Probe},
     control::{Flow, Stopped},
-    dice::Dice,
+    dice::Pool,
     trace::Program,
 };
 
@@ -51,7 +51,7 @@ impl Program for Solution {
         self.style.holds == Holds::Probabilities
     }
 
-    fn trace(&self, dice: &Dice, probe: &mut impl Probe) -> Flow {
+    fn trace(&self, dice: &Pool, probe: &mut impl Probe) -> Flow {
         self.run(dice.count(), dice.plain().unwrap_or(1), probe).map(drop)
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::{
     algorithm::Cell,
-    dice::Dice,
+    dice::Pool,
     figure::Picture,
     number::Value,
     text::{equation::Equation, language::Lang, numeral, phrase::Why},
@@ -69,7 +69,7 @@ impl Reading<'_> {
         self.frame().cell
     }
 
-    pub(super) fn dice(&self) -> &Dice {
+    pub(super) fn dice(&self) -> &Pool {
         &self.state.shape().dice
     }
 

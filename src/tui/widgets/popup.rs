@@ -8,7 +8,7 @@ use super::{
     theme::Tone,
 };
 use crate::{
-    dice::Dice,
+    dice::Pool,
     error::Error,
     lesson::breakdown::Breakdown,
     text::{Label, Lang},
@@ -37,7 +37,7 @@ impl Popup {
         Self { content: Content::Help(view), scroll: 0 }
     }
 
-    pub fn rolls(dice: Dice, sum: i64) -> Self {
+    pub fn rolls(dice: Pool, sum: i64) -> Self {
         Self { content: Content::Rolls { key: BreakdownKey { dice, sum }, found: Box::default() }, scroll: 0 }
     }
 

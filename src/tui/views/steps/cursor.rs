@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use crate::{
     algorithm::{Cell, CodeLanguage, Holds, Listing},
-    dice::Dice,
+    dice::Pool,
     error::Error,
     lesson::{Lack, Subject},
     number::Wide,
@@ -26,7 +26,7 @@ pub enum Move {
 /// A program on some dice.
 #[derive(Clone, PartialEq)]
 struct Trial {
-    dice: Dice,
+    dice: Pool,
     subject: Subject,
 }
 
@@ -74,7 +74,7 @@ pub struct Cursor {
 
 impl Cursor {
     /// Keeps to the same cell if this is a new run, and returns whether it is.
-    pub fn follow(&mut self, dice: &Dice, subject: Subject) -> bool {
+    pub fn follow(&mut self, dice: &Pool, subject: Subject) -> bool {
         let trial = Some(Trial { dice: dice.clone(), subject });
         if self.trial == trial {
             return false;
