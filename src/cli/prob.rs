@@ -13,10 +13,10 @@ use super::{
     usage::BadUsage,
 };
 use crate::{
-    dice::{Dice, Span},
+    dice::{Dice, Question, Span},
     distribution::Answer,
     engine::{Plan, fastest},
-    notation::{Modulus, Question},
+    notation::Modulus,
     number::Number,
     text::{Label, Lang, Say, Usage, numeral},
 };

@@ -10,7 +10,7 @@ use clap::{
 
 use super::define::{DICE, QUESTION};
 use crate::{
-    notation::Question,
+    dice::Question,
     text::{Lang, Say, Usage, plain::quote},
 };
 

@@ -2,11 +2,13 @@
 
 mod die;
 mod pool;
+mod question;
 mod span;
 
 pub use self::{
     die::{Die, Run},
     pool::{Group, Pool, Pool as Dice, Stage},
+    question::Question,
     span::Span,
 };
 

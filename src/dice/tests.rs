@@ -5,9 +5,9 @@ use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::Dice;
 use crate::{
+    dice::Question,
     distribution::Moments,
     error::{Cause, Flaw, Limit},
-    notation::Question,
     number::Wide,
 };
 

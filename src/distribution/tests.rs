@@ -4,8 +4,8 @@ use proptest::prelude::*;
 use super::{Distribution, Profile};
 use crate::{
     control::Control,
+    dice::Question,
     dice::tests::{brute_force, dice, pools, seeded},
-    notation::Question,
     number::{Fine, Wide},
 };
 

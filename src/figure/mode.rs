@@ -2,7 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{dice::Span, notation::Question, number::Wide};
+use crate::{
+    dice::{Question, Span},
+    number::Wide,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {

@@ -7,10 +7,9 @@ use super::{
     mode::Mode,
 };
 use crate::{
-    dice::Span,
+    dice::{Question, Span},
     engine::{Fit, Survey},
     lesson::random::Sample,
-    notation::Question,
     number::Wide,
 };
 

@@ -12,6 +12,5 @@ pub use self::{
     cells::{Named, read_cell, read_cells},
     count::read_count,
     modulus::Modulus,
-    question::Question,
     scanner::fold,
 };

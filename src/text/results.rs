@@ -3,10 +3,10 @@
 use super::{Label, Lang, Say, numeral};
 use crate::{
     algorithm::Algorithm,
+    dice::Question,
     distribution::{Chance, Statistics},
     error::Obstacle,
     lesson::compare::{Agreement, Outcome},
-    notation::Question,
     number::{Number, Value},
 };
 

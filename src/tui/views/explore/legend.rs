@@ -1,11 +1,11 @@
 //! The lines under Explore's panes. Each begins with the marker that it explains.
 
 use crate::{
+    dice::Question,
     distribution::Chance,
     engine::{Fit, Survey},
     figure::{OverlayKind, Overview},
     lesson::random::Sample,
-    notation::Question,
     number::Wide,
     text::{Lang, Say, numeral, plain},
     tui::widgets::{Line, Tone, overlay_glyph},

@@ -5,11 +5,11 @@ use std::{sync::Arc, time::Duration};
 use crate::{
     budget::OLD_PICTURE,
     dice::Dice,
+    dice::Question,
     engine::{Fit, Survey},
     error::Error,
     figure::{Mode, Overview},
     lesson::random::{Sample, Source},
-    notation::Question,
     text::Label,
     tui::{
         action::Action,

@@ -1,0 +1,61 @@
+//! A question about the sum.
+
+use std::{fmt, ops::RangeInclusive};
+
+/// Is the sum one of these?
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Question {
+    Exactly(i64),
+    Not(i64),
+    /// Both bounds are included.
+    Between(i64, i64),
+    AtLeast(i64),
+    AtMost(i64),
+    Above(i64),
+    Below(i64),
+    /// Two or more of the others.
+    Any(Vec<Question>),
+}
+
+impl Question {
+    /// The sums that say yes: at least one range, in order, and none overlapping.
+    pub fn ranges(&self) -> Vec<RangeInclusive<i64>> {
+        match *self {
+            Self::Exactly(sum) => vec![sum..=sum],
+            Self::Not(sum) => vec![i64::MIN..=sum - 1, sum + 1..=i64::MAX],
+            Self::Between(low, high) => vec![low..=high],
+            Self::AtLeast(low) => vec![low..=i64::MAX],
+            Self::AtMost(high) => vec![i64::MIN..=high],
+            Self::Above(sum) => vec![sum + 1..=i64::MAX],
+            Self::Below(sum) => vec![i64::MIN..=sum - 1],
+            Self::Any(ref parts) => merged(parts.iter().flat_map(Self::ranges).collect()),
+        }
+    }
+}
+
+fn merged(mut ranges: Vec<RangeInclusive<i64>>) -> Vec<RangeInclusive<i64>> {
+    ranges.sort_by_key(|range| *range.start());
+    let mut merged: Vec<RangeInclusive<i64>> = Vec::new();
+    for range in ranges {
+        match merged.last_mut() {
+            Some(last) if range.start() <= last.end() => *last = *last.start()..=*last.end().max(range.end()),
+            _ => merged.push(range),
+        }
+    }
+    merged
+}
+
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Exactly(sum) => write!(f, "={sum}"),
+            Self::Not(sum) => write!(f, "!={sum}"),
+            Self::Between(low, high) => write!(f, "{low}..{high}"),
+            Self::AtLeast(sum) => write!(f, ">={sum}"),
+            Self::AtMost(sum) => write!(f, "<={sum}"),
+            Self::Above(sum) => write!(f, ">{sum}"),
+            Self::Below(sum) => write!(f, "<{sum}"),
+            Self::Any(parts) => f.write_str(&parts.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")),
+        }
+    }
+}
