@@ -1,0 +1,215 @@
+//! Dice as they were typed: the syntax tree. It prints in a form that reads back as the same tree.
+
+use std::fmt;
+
+use super::{Die, Modifiers, Operator, Question};
+
+/// Terms and a constant, added up. With no terms it is a number.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Expression {
+    pub terms: Vec<Term>,
+    pub constant: i64,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Term {
+    pub subtracted: bool,
+    pub operation: Operation,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Operation {
+    Throw(Throw),
+    /// Two or more operands, from left to right.
+    Apply(Operator, Vec<Expression>),
+    Abs(Expression),
+    /// The first is rolled once, and the first arm that fits its result is rolled next.
+    Case(Expression, Vec<Arm>),
+}
+
+/// A group of equal dice.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Throw {
+    pub count: Count,
+    pub faces: Faces,
+    pub modifiers: Modifiers,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Count {
+    Fixed(u32),
+    Rolled(Expression),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Faces {
+    Listed(Die),
+    /// Each die is a roll of this.
+    Rolled(Expression),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Arm {
+    /// `None` is `else`.
+    pub question: Option<Question>,
+    pub result: Expression,
+}
+
+impl Arm {
+    pub fn fits(&self, sum: i64) -> bool {
+        self.question.as_ref().is_none_or(|question| question.holds(sum))
+    }
+
+    /// How many comparisons [`Self::fits`] may make.
+    pub fn size(&self) -> usize {
+        if let Some(Question::Any(parts)) = &self.question { parts.len() } else { 1 }
+    }
+}
+
+impl From<Operation> for Expression {
+    fn from(operation: Operation) -> Self {
+        Self { terms: vec![Term { subtracted: false, operation }], constant: 0 }
+    }
+}
+
+impl Expression {
+    pub fn number(constant: i64) -> Self {
+        Self { terms: Vec::new(), constant }
+    }
+
+    pub fn as_number(&self) -> Option<i64> {
+        self.terms.is_empty().then_some(self.constant)
+    }
+
+    /// Its one term, if it has nothing else.
+    pub fn alone(&self) -> Option<&Operation> {
+        match &self.terms[..] {
+            [Term { subtracted: false, operation }] if self.constant == 0 => Some(operation),
+            _ => None,
+        }
+    }
+
+    /// Whether it only adds and subtracts dice as they fall.
+    pub fn is_plain_sum(&self) -> bool {
+        self.terms.iter().all(|term| match &term.operation {
+            Operation::Throw(Throw { count: Count::Fixed(_), faces: Faces::Listed(_), modifiers }) => {
+                modifiers.is_empty()
+            }
+            _ => false,
+        })
+    }
+
+    /// The first thing that `pick` finds in a group of dice. A group comes before those inside it.
+    pub fn find_mut<T>(&mut self, pick: fn(&mut Throw) -> Option<&mut T>) -> Option<&mut T> {
+        self.terms.iter_mut().find_map(|term| match &mut term.operation {
+            Operation::Throw(throw) => throw.find_mut(pick),
+            Operation::Apply(_, operands) => operands.iter_mut().find_map(|operand| operand.find_mut(pick)),
+            Operation::Abs(inner) => inner.find_mut(pick),
+            Operation::Case(subject, arms) => {
+                subject.find_mut(pick).or_else(|| arms.iter_mut().find_map(|arm| arm.result.find_mut(pick)))
+            }
+        })
+    }
+
+    /// The first number of dice that is written out. `None` if there are no dice.
+    pub fn first_count(&mut self) -> Option<&mut u32> {
+        self.find_mut(|throw| if let Count::Fixed(count) = &mut throw.count { Some(count) } else { None })
+    }
+
+    /// The first die that has faces of its own. `None` if there are no dice.
+    pub fn first_die(&mut self) -> Option<&mut Die> {
+        self.find_mut(|throw| if let Faces::Listed(die) = &mut throw.faces { Some(die) } else { None })
+    }
+}
+
+impl Throw {
+    fn find_mut<T>(&mut self, pick: fn(&mut Self) -> Option<&mut T>) -> Option<&mut T> {
+        if pick(self).is_some() {
+            return pick(self);
+        }
+        let count = if let Count::Rolled(count) = &mut self.count { Some(count) } else { None };
+        let faces = if let Faces::Rolled(faces) = &mut self.faces { Some(faces) } else { None };
+        count.into_iter().chain(faces).find_map(|inner| inner.find_mut(pick))
+    }
+}
+
+impl fmt::Display for Expression {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for (index, Term { subtracted, operation }) in self.terms.iter().enumerate() {
+            let sign = match (subtracted, index) {
+                (true, _) => "-",
+                (false, 0) => "",
+                (false, _) => "+",
+            };
+            write!(f, "{sign}{operation}")?;
+        }
+        match self.constant {
+            number if self.terms.is_empty() => write!(f, "{number}"),
+            0 => Ok(()),
+            constant => write!(f, "{constant:+}"),
+        }
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (operator, operands) = match self {
+            Self::Throw(throw) => return write!(f, "{throw}"),
+            Self::Abs(inner) => return write!(f, "abs({inner})"),
+            Self::Case(subject, arms) => {
+                write!(f, "case({subject}")?;
+                arms.iter().try_for_each(|arm| write!(f, ", {arm}"))?;
+                return f.write_str(")");
+            }
+            Self::Apply(operator, operands) => (operator, operands),
+        };
+        let joined = |show: fn(&Expression) -> String, gap| operands.iter().map(show).collect::<Vec<_>>().join(gap);
+        match operator {
+            Operator::Add => f.write_str(&joined(factor, "+")),
+            Operator::Multiply => f.write_str(&joined(factor, "*")),
+            Operator::Floor => write!(f, "floor({})", joined(factor, "/")),
+            Operator::Ceil => write!(f, "ceil({})", joined(factor, "/")),
+            Operator::Max => write!(f, "max({})", joined(Expression::to_string, ", ")),
+            Operator::Min => write!(f, "min({})", joined(Expression::to_string, ", ")),
+        }
+    }
+}
+
+/// In parentheses, unless it holds together beside `*` and `/`.
+fn factor(expression: &Expression) -> String {
+    match expression.alone() {
+        Some(Operation::Apply(Operator::Multiply, _)) => format!("({expression})"),
+        None if expression.as_number().is_none_or(i64::is_negative) => format!("({expression})"),
+        _ => expression.to_string(),
+    }
+}
+
+impl fmt::Display for Throw {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.count {
+            Count::Fixed(count) => write!(f, "{count}")?,
+            Count::Rolled(count) => write!(f, "({count})")?,
+        }
+        write!(f, "{}{}", self.faces, self.modifiers)
+    }
+}
+
+impl fmt::Display for Faces {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Listed(die) => write!(f, "{die}"),
+            Self::Rolled(roll) => write!(f, "d[{roll}]"),
+        }
+    }
+}
+
+impl fmt::Display for Arm {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.question {
+            None => f.write_str("else")?,
+            Some(Question::Exactly(sum)) => write!(f, "{sum}")?,
+            Some(question) => write!(f, "{question}")?,
+        }
+        write!(f, ": {}", self.result)
+    }
+}

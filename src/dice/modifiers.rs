@@ -1,0 +1,178 @@
+//! What a game may do to a group of dice besides adding them up. Each prints as it is typed.
+
+use std::{
+    fmt,
+    ops::{Range, RangeInclusive},
+};
+
+use super::Question;
+
+/// In the order in which they act.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Modifiers {
+    pub reroll: Option<Reroll>,
+    pub explode: Option<Explode>,
+    /// The least and the most that a die counts for.
+    pub floor: Option<i64>,
+    pub cap: Option<i64>,
+    pub keep: Option<Keep>,
+    /// The dice that meet this are counted, and not added.
+    pub successes: Option<Condition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Condition {
+    Equal(i64),
+    AtMost(i64),
+    AtLeast(i64),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Reroll {
+    /// If not, it goes on until the condition fails.
+    pub once: bool,
+    pub when: Condition,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Explode {
+    pub once: bool,
+    /// The extra rolls are added to the die that exploded, and are no dice of their own.
+    pub compounds: bool,
+    /// `None` is the highest face.
+    pub when: Option<Condition>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Keep {
+    Highest(u32),
+    Lowest(u32),
+    Drop { highest: u32, lowest: u32 },
+}
+
+/// Which dice of a group count, and for how much.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Keeping {
+    pub keep: Keep,
+    pub successes: Option<Condition>,
+}
+
+impl Modifiers {
+    /// A face, brought within the floor and the cap.
+    pub fn clamp(&self, face: i64) -> i64 {
+        face.max(self.floor.unwrap_or(i64::MIN)).min(self.cap.unwrap_or(i64::MAX))
+    }
+
+    pub fn keeping(&self) -> Option<Keeping> {
+        self.keep.map(|keep| Keeping { keep, successes: self.successes })
+    }
+
+    /// Those that turn one die into another. Dice that are kept are ranked before they are counted.
+    pub fn of_each_die(self) -> Self {
+        Self { keep: None, successes: self.successes.filter(|_| self.keep.is_none()), ..self }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        *self == Self::default()
+    }
+}
+
+impl From<Keeping> for Modifiers {
+    fn from(Keeping { keep, successes }: Keeping) -> Self {
+        Self { keep: Some(keep), successes, ..Self::default() }
+    }
+}
+
+impl Condition {
+    pub fn faces(self) -> RangeInclusive<i64> {
+        match self {
+            Self::Equal(face) => face..=face,
+            Self::AtMost(face) => i64::MIN..=face,
+            Self::AtLeast(face) => face..=i64::MAX,
+        }
+    }
+
+    pub fn holds(self, face: i64) -> bool {
+        self.faces().contains(&face)
+    }
+
+    /// What a die adds to the result, where successes may be counted.
+    pub fn worth(successes: Option<Self>, face: i64) -> i64 {
+        successes.map_or(face, |success| success.holds(face).into())
+    }
+}
+
+impl From<Condition> for Question {
+    fn from(condition: Condition) -> Self {
+        match condition {
+            Condition::Equal(face) => Self::Exactly(face),
+            Condition::AtMost(face) => Self::AtMost(face),
+            Condition::AtLeast(face) => Self::AtLeast(face),
+        }
+    }
+}
+
+impl Keep {
+    pub const ALL: Self = Self::Drop { highest: 0, lowest: 0 };
+
+    /// The places of the kept dice, when all `count` stand in line from the highest down.
+    pub fn ranks(self, count: u32) -> Range<u32> {
+        match self {
+            Self::Highest(kept) => 0..kept.min(count),
+            Self::Lowest(kept) => count.saturating_sub(kept)..count,
+            Self::Drop { highest, lowest } => {
+                let end = count.saturating_sub(lowest);
+                highest.min(end)..end
+            }
+        }
+    }
+}
+
+impl Keeping {
+    pub fn worth(self, face: i64) -> i64 {
+        Condition::worth(self.successes, face)
+    }
+}
+
+impl fmt::Display for Modifiers {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(Reroll { once, when }) = self.reroll {
+            f.write_str(if once { "ro" } else { "rr" })?;
+            match when {
+                Condition::Equal(face) if face >= 0 => write!(f, "{face}")?,
+                _ => write!(f, "{when}")?,
+            }
+        }
+        if let Some(Explode { once, compounds, when }) = self.explode {
+            f.write_str(if compounds { "!!" } else { "!" })?;
+            f.write_str(if once { "o" } else { "" })?;
+            when.iter().try_for_each(|when| write!(f, "{when}"))?;
+        }
+        self.floor.iter().try_for_each(|floor| write!(f, "min{floor}"))?;
+        self.cap.iter().try_for_each(|cap| write!(f, "max{cap}"))?;
+        self.keep.iter().try_for_each(|keep| write!(f, "{keep}"))?;
+        self.successes.iter().try_for_each(|success| write!(f, "cs{success}"))
+    }
+}
+
+impl fmt::Display for Condition {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Equal(face) => write!(f, "={face}"),
+            Self::AtMost(face) => write!(f, "<={face}"),
+            Self::AtLeast(face) => write!(f, ">={face}"),
+        }
+    }
+}
+
+impl fmt::Display for Keep {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Highest(kept) => write!(f, "kh{kept}"),
+            Self::Lowest(kept) => write!(f, "kl{kept}"),
+            Self::Drop { highest: 0, lowest } => write!(f, "dl{lowest}"),
+            Self::Drop { highest, lowest: 0 } => write!(f, "dh{highest}"),
+            Self::Drop { highest, lowest } => write!(f, "dh{highest}dl{lowest}"),
+        }
+    }
+}
