@@ -2,6 +2,7 @@
 
 mod fine;
 mod fraction;
+pub mod limbs;
 mod packed;
 mod value;
 mod ways;

@@ -85,6 +85,10 @@ impl Wide {
         if other < self { other } else { self }
     }
 
+    pub fn log2(self) -> f64 {
+        self.mantissa.log2() + self.exponent as f64
+    }
+
     pub fn log10(self) -> f64 {
         self.mantissa.log10() + self.exponent as f64 * LOG10_2
     }

@@ -1,0 +1,41 @@
+//! Arithmetic in place on 64-bit limbs, lowest first, for sums of products that need no allocation.
+
+/// `out += a × b`, which must fit.
+#[inline]
+pub fn add_product(out: &mut [u64], a: &[u64], b: &[u64]) {
+    let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
+    for (place, &factor) in short.iter().enumerate() {
+        let (under, above) = out[place..].split_at_mut(long.len());
+        let mut carry = 0;
+        for (out, &limb) in under.iter_mut().zip(long) {
+            let column = u128::from(limb) * u128::from(factor) + u128::from(*out) + u128::from(carry);
+            *out = column as u64;
+            carry = (column >> 64) as u64;
+        }
+        for out in above {
+            let (sum, overflows) = out.overflowing_add(carry);
+            *out = sum;
+            if !overflows {
+                break;
+            }
+            carry = 1;
+        }
+    }
+}
+
+/// `out += gained − lost`, where all three are equally long and the result is not negative.
+#[inline]
+pub fn add_difference(out: &mut [u64], gained: &[u64], lost: &[u64]) {
+    let mut carry = 0;
+    for ((out, &gained), &lost) in out.iter_mut().zip(gained).zip(lost) {
+        let column = i128::from(*out) + i128::from(gained) - i128::from(lost) + carry;
+        *out = column as u64;
+        carry = column >> 64;
+    }
+}
+
+/// Without the zeros on top.
+#[inline]
+pub fn trimmed(limbs: &[u64]) -> &[u64] {
+    &limbs[..limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1)]
+}
