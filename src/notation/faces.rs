@@ -1,0 +1,52 @@
+//! Reads the faces of a die, after its `d`.
+
+use super::{
+    scanner::Scanner,
+    weights,
+    weights::{Item, Weight},
+};
+use crate::{
+    dice::Die,
+    error::{Error, Flaw},
+};
+
+pub fn die(scanner: &mut Scanner) -> Result<Die, Error> {
+    let mark = scanner.mark();
+    if scanner.eat("%") {
+        fair(scanner, mark, 1, 100)
+    } else if scanner.eat("f") {
+        fair(scanner, mark, -1, 1)
+    } else if scanner.eat_any(&["[", "{"]) {
+        let items = items(scanner, mark)?;
+        weights::die(&items).map_err(|flaw| scanner.error(scanner.since(mark), flaw))
+    } else {
+        let faces = scanner.natural()?.ok_or_else(|| scanner.error_here(Flaw::ExpectedFaces))?;
+        fair(scanner, mark, 1, faces)
+    }
+}
+
+pub fn fair(scanner: &Scanner, mark: usize, low: i64, high: i64) -> Result<Die, Error> {
+    Die::fair(low, high).map_err(|flaw| scanner.error(scanner.since(mark), flaw))
+}
+
+/// The inside of a list that opened at `mark`, and its closing bracket.
+fn items(scanner: &mut Scanner, mark: usize) -> Result<Vec<Item>, Error> {
+    let closes = |scanner: &mut Scanner| scanner.eat_any(&["]", "}"]);
+    if closes(scanner) {
+        return Err(scanner.error(scanner.since(mark), Flaw::NoFaces));
+    }
+    let mut items = Vec::new();
+    loop {
+        let mark = scanner.mark();
+        let (low, high) = scanner.range(Flaw::ExpectedFace)?;
+        fair(scanner, mark, low, high)?;
+        let weight = scanner.eat(":").then(|| Weight::read(scanner)).transpose()?;
+        items.push(Item { low, high, weight });
+        if closes(scanner) {
+            return Ok(items);
+        }
+        if !scanner.eat(",") {
+            return Err(scanner.error_here(Flaw::ExpectedComma));
+        }
+    }
+}

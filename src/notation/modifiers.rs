@@ -1,0 +1,178 @@
+//! Reads what follows a group of dice, and refuses what the popular dialects read in different ways.
+//!
+//! ```text
+//! modifiers = [ ("ro" | "rr") ( condition | number ) ] [ ("!" | "!!") ["o"] [condition] ]
+//!             [ "min" number ] [ "max" number ] [ keep ] [ "cs" condition ]
+//! keep      = ("kh" | "kl") [number] | [ "dh" [number] ] [ "dl" [number] ]
+//! condition = ("=" | "<=" | ">=") number
+//! ```
+
+use super::scanner::Scanner;
+use crate::{
+    dice::{Condition, Explode, Faces, Keep, Modifiers, Reroll},
+    error::{Error, Flaw, Limit, Offer, Unclear},
+};
+
+const NAMES: [&str; 9] = ["ro", "rr", "min", "max", "kh", "kl", "dh", "dl", "cs"];
+
+/// Whether a word is nothing but modifiers, so that "radiant" and "minotaur" are not half read.
+pub fn are_all(mut word: &str) -> bool {
+    while let Some(rest) = NAMES.iter().find_map(|name| word.strip_prefix(name)) {
+        word = rest;
+    }
+    word.is_empty()
+}
+
+/// The modifiers of the group that began at `throw`.
+pub fn read(scanner: &mut Scanner, throw: usize, faces: &Faces) -> Result<Modifiers, Error> {
+    let reroll = reroll(scanner)?;
+    let explosion = scanner.mark();
+    let explode = explode(scanner, faces)?;
+    let bounds = scanner.mark();
+    let mut floor = bound(scanner, "min")?;
+    let cap = bound(scanner, "max")?;
+    if floor.is_none() {
+        floor = bound(scanner, "min")?;
+    }
+    if floor.zip(cap).is_some_and(|(floor, cap)| floor > cap) {
+        return Err(scanner.error(scanner.since(bounds), Flaw::FloorOverCap));
+    }
+    let keep = keep(scanner)?;
+    if keep.is_some() && explode.is_some_and(|explode| !explode.compounds) {
+        let compounding = format!("!{}", scanner.typed(scanner.since(explosion)));
+        return Err(scanner.unclear(explosion, Unclear::ExplosionKept, &[compounding]));
+    }
+    let successes = successes(scanner)?;
+    refuse_dialects(scanner.clone(), throw)?;
+    Ok(Modifiers { reroll, explode, floor, cap, keep, successes })
+}
+
+fn eat(scanner: &mut Scanner, name: &str) -> bool {
+    are_all(&scanner.word()) && scanner.eat(name)
+}
+
+fn reroll(scanner: &mut Scanner) -> Result<Option<Reroll>, Error> {
+    let once = eat(scanner, "ro");
+    if !once && !eat(scanner, "rr") {
+        return Ok(None);
+    }
+    let when = match condition(scanner)? {
+        Some(when) => when,
+        None => Condition::Equal(face(scanner, Flaw::ExpectedCondition)?),
+    };
+    Ok(Some(Reroll { once, when }))
+}
+
+fn explode(scanner: &mut Scanner, faces: &Faces) -> Result<Option<Explode>, Error> {
+    let mark = scanner.mark();
+    if !scanner.eat("!") {
+        return Ok(None);
+    }
+    let compounds = scanner.eat("!");
+    let once = scanner.word().strip_prefix('o').is_some_and(are_all) && scanner.eat("o");
+    let after = scanner.mark();
+    if let Some(face) = scanner.natural()? {
+        return Err(scanner.unclear(after, Unclear::ExplosionNumber, &[format!("={face}"), format!(">={face}")]));
+    }
+    let when = condition(scanner)?;
+    if let (Some(when), Faces::Listed(die)) = (when, faces)
+        && die.faces_within(when.faces()).next().is_none()
+    {
+        let asked = |from, question| Offer { question: Some(question), ..scanner.offer(scanner.since(from), "") };
+        let mut offers = vec![asked(after, when.to_string())];
+        if matches!(when, Condition::Equal(_)) && !compounds && !once {
+            offers.insert(0, asked(mark, format!("!{when}")));
+        }
+        return Err(scanner.error_with(scanner.since(mark), Flaw::Unclear(Unclear::ExplosionOrQuestion), offers));
+    }
+    Ok(Some(Explode { once, compounds, when }))
+}
+
+fn bound(scanner: &mut Scanner, name: &str) -> Result<Option<i64>, Error> {
+    eat(scanner, name).then(|| face(scanner, Flaw::ExpectedNumber)).transpose()
+}
+
+fn keep(scanner: &mut Scanner) -> Result<Option<Keep>, Error> {
+    if let Some(kept) = so_many(scanner, "kh")? {
+        return Ok(Some(Keep::Highest(kept)));
+    }
+    if let Some(kept) = so_many(scanner, "kl")? {
+        return Ok(Some(Keep::Lowest(kept)));
+    }
+    let mut highest = so_many(scanner, "dh")?;
+    let lowest = so_many(scanner, "dl")?;
+    if highest.is_none() {
+        highest = so_many(scanner, "dh")?;
+    }
+    Ok(highest.or(lowest).map(|_| Keep::Drop { highest: highest.unwrap_or(0), lowest: lowest.unwrap_or(0) }))
+}
+
+/// The number of dice after `name`, which is 1 if left out.
+fn so_many(scanner: &mut Scanner, name: &str) -> Result<Option<u32>, Error> {
+    if !eat(scanner, name) {
+        return Ok(None);
+    }
+    let mark = scanner.mark();
+    let dice = scanner.natural()?.unwrap_or(1);
+    scanner.check(mark, Limit::Dice, dice as u64)?;
+    Ok(Some(dice as u32))
+}
+
+fn successes(scanner: &mut Scanner) -> Result<Option<Condition>, Error> {
+    let mark = scanner.mark();
+    if !eat(scanner, "cs") {
+        return Ok(None);
+    }
+    if let Some(face) = scanner.natural()? {
+        return Err(scanner.unclear(mark, Unclear::Successes, &[format!("cs={face}"), String::new()]));
+    }
+    condition(scanner)?.map(Some).ok_or_else(|| scanner.error_here(Flaw::ExpectedCondition))
+}
+
+fn condition(scanner: &mut Scanner) -> Result<Option<Condition>, Error> {
+    let mark = scanner.mark();
+    let make = if scanner.eat_any(&["<=", "≤"]) {
+        Condition::AtMost
+    } else if scanner.eat_any(&[">=", "≥"]) {
+        Condition::AtLeast
+    } else if scanner.eat_any(&["==", "="]) {
+        Condition::Equal
+    } else if let Some((sign, inward)) = [("<", -1), (">", 1)].into_iter().find(|(sign, _)| scanner.eat(sign)) {
+        let face = face(scanner, Flaw::ExpectedCondition)?;
+        let readings = [format!("{sign}={face}"), format!("{sign}={}", face + inward)];
+        return Err(scanner.unclear(mark, Unclear::Bound, &readings));
+    } else {
+        return Ok(None);
+    };
+    Ok(Some(make(face(scanner, Flaw::ExpectedCondition)?)))
+}
+
+fn face(scanner: &mut Scanner, missing: Flaw) -> Result<i64, Error> {
+    let mark = scanner.mark();
+    let face = scanner.integer(missing)?;
+    scanner.check(mark, Limit::Magnitude, face.unsigned_abs())?;
+    Ok(face)
+}
+
+/// Refuses a modifier that is out of its place, or that has no one meaning.
+fn refuse_dialects(mut scanner: Scanner, throw: usize) -> Result<(), Error> {
+    let (mark, word, touches) = (scanner.mark(), scanner.word(), scanner.touches());
+    if !word.is_empty() && are_all(&word) || scanner.peek() == Some('!') && !scanner.clone().eat("!=") {
+        return Err(scanner.error_here(Flaw::ModifierOrder));
+    }
+    scanner.eat(&word);
+    if word == "r" {
+        return Err(scanner.unclear(mark, Unclear::Reroll, &["rr", "ro"]));
+    }
+    let group = scanner.typed(throw..mark);
+    Err(match (word.as_str(), scanner.natural().unwrap_or(None)) {
+        ("k", None) => scanner.unclear(mark, Unclear::Keep, &["kh1"]),
+        ("k", Some(n)) => scanner.unclear(mark, Unclear::Keep, &[format!("kh{n}"), format!("cs={n}*{n}")]),
+        ("d", Some(n)) if touches => {
+            scanner.unclear(throw, Unclear::Drop, &[format!("{group}dl{n}"), format!("({group})d{n}")])
+        }
+        ("x", None) => scanner.unclear(mark, Unclear::Times, &["!"]),
+        ("x", Some(n)) => scanner.unclear(mark, Unclear::Times, &[format!("*{n}"), format!("!={n}")]),
+        _ => return Ok(()),
+    })
+}

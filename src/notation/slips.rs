@@ -1,0 +1,102 @@
+//! Names what is wrong with text that is nearly dice, and offers what may have been meant.
+
+use super::{modifiers, question::question, scanner::Scanner};
+use crate::{
+    dice::{Expression, Operation, Operator},
+    error::{Error, Flaw, Offer, Unclear},
+};
+
+/// What stands for `d` in German and in Russian.
+const FOREIGN_LETTERS: [&str; 5] = ["w", "к", "К", "д", "Д"];
+const COMPARISONS: [&str; 10] = [">=", "<=", "!=", "==", "≥", "≤", "≠", ">", "<", "="];
+
+/// Where something stray was met.
+#[derive(Clone, Copy)]
+pub struct Place {
+    pub has_dice: bool,
+    pub after_throw: bool,
+    /// Outside all brackets.
+    pub is_outermost: bool,
+}
+
+/// The error for what comes next. Unless that is a known slip, `expected` says what should have come.
+pub fn stray(mut scanner: Scanner, place: Place, expected: Flaw) -> Error {
+    let (mark, word) = (scanner.mark(), scanner.word());
+    if place.is_outermost && place.has_dice && scanner.clone().eat_any(&COMPARISONS) {
+        return comparison(scanner, place.after_throw);
+    }
+    let flaw = match scanner.peek() {
+        _ if word == "d" || word == "df" => expected,
+        _ if word == "x" && scanner.eat("x") => return scanner.unclear(mark, Unclear::Times, &["*"]),
+        Some(letter) if letter.is_alphabetic() && !place.has_dice => Flaw::ExpectedDice,
+        // Modifiers after a bracket are those of a set.
+        Some('a'..='z') if scanner.touches() || modifiers::are_all(&word) => Flaw::Unsupported,
+        Some(letter) if letter.is_alphabetic() => {
+            scanner.eat_while(|c| !matches!(c, '+' | '*' | ')' | ']' | ',' | '-'));
+            return scanner.unclear(mark, Unclear::Words, &[""]);
+        }
+        Some('!' | '^' | '%' | '{') => Flaw::Unsupported,
+        _ => expected,
+    };
+    scanner.error_here(flaw)
+}
+
+/// `5d10>7`, `2d6+3>=10` or `3d6>2d8`.
+fn comparison(mut scanner: Scanner, after_throw: bool) -> Error {
+    let mark = scanner.mark();
+    let dice = scanner.typed(0..mark).trim().to_owned();
+    let mut offers = Vec::new();
+    let mut asking = scanner.clone();
+    match question(&mut asking).ok().filter(|_| asking.peek().is_none()) {
+        Some(question) => {
+            offers.extend(after_throw.then(|| scanner.offer(mark..mark, "cs")));
+            offers.push(Offer { dice, question: Some(question.to_string()) });
+        }
+        None => {
+            scanner.eat_any(&COMPARISONS);
+            let sign = scanner.typed(scanner.since(mark));
+            let other = scanner.typed(scanner.mark()..usize::MAX);
+            offers.push(Offer { dice: format!("{dice}-({})", other.trim()), question: Some(format!("{sign}0")) });
+        }
+    }
+    scanner.error_with(mark..mark + 1, Flaw::Comparison, offers)
+}
+
+/// `output 3` or `6#4d6kh3`, just after the count that began at `mark`.
+pub fn bare_count(mut scanner: Scanner, mark: usize, count: i64) -> Error {
+    let at = scanner.since(mark);
+    let mut readings = vec![format!("{count}d6")];
+    if scanner.eat("#") {
+        let repeated = scanner.eat_while(|_| true).trim().to_owned();
+        readings.extend([repeated.clone(), format!("{count}d[{repeated}]")]);
+    }
+    let offers = readings.into_iter().map(|dice| Offer { dice, question: None }).collect();
+    scanner.error_with(at, Flaw::Unclear(Unclear::BareCount), offers)
+}
+
+/// Refuses the `W` of `2W4`.
+pub fn foreign_letter(mut scanner: Scanner) -> Result<(), Error> {
+    let mark = scanner.mark();
+    if scanner.eat_any(&FOREIGN_LETTERS) && scanner.peek().is_some_and(|next| next.is_ascii_digit()) {
+        return Err(scanner.unclear(mark, Unclear::ForeignLetter, &["d"]));
+    }
+    Ok(())
+}
+
+/// Refuses the `Fate` of `4dFate`.
+pub fn fate(mut scanner: Scanner) -> Result<(), Error> {
+    let mark = scanner.mark();
+    if scanner.eat_any(&["fate", "fudge"]) { Err(scanner.unclear(mark, Unclear::Fate, &["F"])) } else { Ok(()) }
+}
+
+/// `max(2d6)`, which began at `mark` and has just been read.
+pub fn extreme_of_one(scanner: &Scanner, mark: usize, operator: Operator, operand: &Expression) -> Error {
+    let readings = match operand.alone() {
+        Some(Operation::Throw(throw)) => {
+            let keep = if operator == Operator::Max { "kh1" } else { "kl1" };
+            vec![format!("{throw}{keep}"), throw.to_string()]
+        }
+        _ => vec![format!("({operand})")],
+    };
+    scanner.unclear(mark, Unclear::Extreme, &readings)
+}
