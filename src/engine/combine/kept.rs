@@ -1,0 +1,155 @@
+//! The quick ways to keep some of n equal dice. `algorithm::keep` is the plain one.
+
+use std::ops::Range;
+
+use num_bigint::BigUint;
+
+use super::{
+    convolve::{Strips, convolve},
+    work::Work,
+};
+use crate::{
+    control::Flow,
+    dice::{Keeping, Span, Tally},
+    number::Limbs,
+};
+
+/// Faces that rank side by side and are worth the same.
+struct Rung {
+    worth: i64,
+    weight: BigUint,
+}
+
+struct Ladder {
+    /// From the best down.
+    rungs: Vec<Rung>,
+    count: u32,
+    die_bits: f64,
+    /// What one die can be worth.
+    worths: Span,
+}
+
+pub fn kept(count: u32, die: &Tally, keeping: Keeping, work: &mut Work) -> Flow<Tally> {
+    let mut rungs: Vec<Rung> = Vec::new();
+    for (face, weight) in die.iter().rev() {
+        let (worth, weight) = (keeping.worth(face), Limbs(weight).to_big());
+        match rungs.last_mut().filter(|last| last.worth == worth) {
+            Some(last) => last.weight += weight,
+            None => rungs.push(Rung { worth, weight }),
+        }
+    }
+    let worths = if keeping.successes.is_some() { Span::new(0, 1, 1) } else { die.span };
+    let mut ladder = Ladder { rungs, count, die_bits: die.bits, worths };
+
+    let ranks = keeping.keep.ranks(count);
+    let mut result = ladder.row(ranks.len() as u32, f64::from(count) * die.bits, work);
+    if ranks.is_empty() {
+        result.add(0, &die.total().pow(count).to_u64_digits(), &[1]);
+    } else if ranks.start == 0 {
+        ladder.best(ranks.end, &mut result, work)?;
+    } else if ranks.end == count {
+        ladder.rungs.reverse();
+        ladder.best(count - ranks.start, &mut result, work)?;
+    } else {
+        ladder.middle(ranks, &mut result, work)?;
+    }
+    Ok(result)
+}
+
+impl Ladder {
+    /// An empty row for the worth of so many dice.
+    fn row(&self, dice: u32, bits: f64, work: &mut Work) -> Tally {
+        work.tally(self.times(dice, self.worths.low, self.worths.high()), bits)
+    }
+
+    fn times(&self, dice: u32, least: i64, most: i64) -> Span {
+        Span::new(i64::from(dice) * least, i64::from(dice) * most, self.worths.step)
+    }
+
+    /// Fix the rung of the last die that is kept, and the number j of dice above it. Those j make a row of the
+    /// usual table, on the faces above, and the other dice give one factor. Horner's rule adds up over j.
+    fn best(&self, kept: u32, result: &mut Tally, work: &mut Work) -> Flow {
+        let choose_above = binomials(self.count, kept);
+        let mut above = Strips::new(self.worths.step);
+        let mut below: BigUint = self.rungs.iter().map(|rung| &rung.weight).sum();
+        let (mut least, mut most) = (i64::MAX, i64::MIN);
+        for Rung { worth, weight } in &self.rungs {
+            below -= weight;
+            least = least.min(*worth);
+            most = most.max(*worth);
+            let others = ways_to_settle(weight, &below, self.count - kept, kept, work)?;
+            let mut row = Tally::new(Span::single(0), 0.0);
+            for j in (0..if above.is_empty() { 1 } else { kept }).rev() {
+                let ties = kept - j;
+                // With nothing yet to add a die to, one cell is enough. That keeps the highest of `2d1000000` quick.
+                row = match ties {
+                    1 => work.tally(Span::single(*worth), result.bits),
+                    _ => convolve(&row, &above, self.times(ties, least, most), result.bits, work)?,
+                };
+                let ways = others[ties as usize].to_u64_digits();
+                row.add(i64::from(ties) * worth, &ways, &choose_above[j as usize].to_u64_digits());
+            }
+            row.iter().for_each(|(sum, ways)| result.add(sum, ways, &[1]));
+            above.push(*worth, &weight.to_u64_digits());
+        }
+        Ok(())
+    }
+
+    /// The lesson's DP in one table, which a roll leaves as soon as its last kept die is placed.
+    fn middle(&self, ranks: Range<u32>, result: &mut Tally, work: &mut Work) -> Flow {
+        let kept_of = |placed: u32| placed.clamp(ranks.start, ranks.end) - ranks.start;
+        let mut rows = Vec::new();
+        for placed in 0..ranks.end {
+            let orders = (f64::from(placed) * f64::from(self.count).log2()).min(self.count.into());
+            rows.push(self.row(kept_of(placed), orders + f64::from(placed) * self.die_bits, work));
+        }
+        rows[0].add(0, &[1], &[1]);
+
+        let mut below: BigUint = self.rungs.iter().map(|rung| &rung.weight).sum();
+        for Rung { worth, weight } in &self.rungs {
+            below -= weight;
+            let to_settle = ways_to_settle(weight, &below, self.count - ranks.end, ranks.end, work)?;
+            // From the fullest row down, so that no row gains before it has given.
+            for placed in (0..ranks.end).rev() {
+                let (done, fuller) = rows.split_at_mut(placed as usize + 1);
+                let cells: Vec<_> = done[placed as usize].iter().collect();
+                let mut give = |to: &mut Tally, now_placed: u32, factor: &BigUint| {
+                    let gain = i64::from(kept_of(now_placed) - kept_of(placed)) * worth;
+                    let factor = factor.to_u64_digits();
+                    cells.iter().for_each(|&(sum, ways)| to.add(sum + gain, ways, &factor));
+                    work.count(cells.len())
+                };
+                let mut factor = BigUint::ONE;
+                for (more, row) in (1..).zip(fuller) {
+                    factor = factor * weight * (self.count - placed - more + 1) / more;
+                    give(row, placed + more, &factor)?;
+                }
+                give(result, ranks.end, &to_settle[(ranks.end - placed) as usize])?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// For each t up to `most`: the ways for t + `dropped` dice to show this rung or a lower one, at least t of them this.
+fn ways_to_settle(weight: &BigUint, below: &BigUint, dropped: u32, most: u32, work: &mut Work) -> Flow<Vec<BigUint>> {
+    let any = weight + below;
+    let mut ways = vec![any.pow(dropped)];
+    // Those in which `dropped` dice are lower already, so that the next cannot be.
+    let mut full = below.pow(dropped);
+    for t in 1..=most {
+        work.count(1)?;
+        ways.push(&ways[t as usize - 1] * &any - &full * below);
+        full = full * weight * (dropped + t) / t;
+    }
+    Ok(ways)
+}
+
+/// C(n, j) for each j below `len`.
+fn binomials(n: u32, len: u32) -> Vec<BigUint> {
+    let mut binomials = vec![BigUint::ONE];
+    for j in 1..len {
+        binomials.push(&binomials[j as usize - 1] * (n - j + 1) / j);
+    }
+    binomials
+}

@@ -1,0 +1,36 @@
+//! What `combine` has done so far. This is also where it hears that it is cancelled.
+
+use crate::{
+    control::{Control, Flow},
+    dice::{Span, Tally},
+};
+
+pub struct Work<'a> {
+    control: &'a Control,
+    /// The products that have been added to a count.
+    pub operations: u64,
+    /// The cells of the longest row.
+    pub most_cells: u64,
+}
+
+impl<'a> Work<'a> {
+    pub fn new(control: &'a Control) -> Self {
+        Self { control, operations: 0, most_cells: 0 }
+    }
+
+    pub fn control(&self) -> &'a Control {
+        self.control
+    }
+
+    #[inline]
+    pub fn count(&mut self, operations: usize) -> Flow {
+        self.operations += operations as u64;
+        self.control.report(self.operations)
+    }
+
+    /// An empty row.
+    pub fn tally(&mut self, span: Span, bits: f64) -> Tally {
+        self.most_cells = self.most_cells.max(span.len as u64);
+        Tally::new(span, bits)
+    }
+}
