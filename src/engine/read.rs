@@ -1,0 +1,38 @@
+//! Makes dice: from text, and from other dice with their first group changed.
+
+use std::{str::FromStr, sync::Arc};
+
+use super::lower::{RARITY, lower};
+use crate::{
+    dice::{Dice, Die, Expression},
+    error::{Error, Limit},
+    notation::read_dice,
+};
+
+impl FromStr for Dice {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        Self::of(read_dice(text)?, text)
+    }
+}
+
+impl Dice {
+    /// An error is about `text`.
+    pub(crate) fn of(expression: Expression, text: &str) -> Result<Self, Error> {
+        lower(Arc::new(expression), RARITY.into()).map_err(|flaw| Error::about(text, flaw))
+    }
+
+    pub(crate) fn with_first_count(&self, count: u32) -> Result<Self, Error> {
+        Limit::Dice.check(count.into())?;
+        let mut expression = Expression::clone(&self.expression);
+        *expression.first_count().expect("there are dice") = count;
+        Self::of(expression, "")
+    }
+
+    pub(crate) fn with_first_die(&self, die: Die) -> Result<Self, Error> {
+        let mut expression = Expression::clone(&self.expression);
+        *expression.first_die().expect("there are dice") = die;
+        Self::of(expression, "")
+    }
+}
