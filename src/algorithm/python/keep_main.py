@@ -1,0 +1,25 @@
+from decimal import Decimal
+
+Die = list[tuple[int, int]]  # each face's worth and weight, from the highest face down
+Row = dict[int, int]  # {sum: count}
+# % Row = dict[int, float]  # {sum: probability}
+
+
+def solve(n: int, die: Die, ranks: range, start: int) -> Row:  # @stub
+    raise NotImplementedError  # @stub
+
+
+def main() -> None:
+    # The dice stand in line from the highest down, and those at `ranks` are kept.
+    n, die, ranks, start = 3, [(3, 2), (2, 1), (1, 1)], range(2), 0  # @dice
+    total = sum(weight for _, weight in die) ** n
+    # %
+    for s, value in solve(n, die, ranks, start).items():
+        if value:
+            count = Decimal(value)
+            # %
+            print(s, count, f"{count / total:.15g}")
+            # % print(s, "-", f"{Decimal(value):.15g}")
+
+
+main()

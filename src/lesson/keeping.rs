@@ -1,0 +1,167 @@
+//! For the lesson of keeping: why a sum is not enough state, and the rolls behind a cell.
+
+use num_bigint::BigUint;
+
+use crate::{
+    algorithm::{Cell, Layers, Place, keep},
+    control::{Control, Flow},
+    dice::Pool,
+    number::{Number, Value},
+};
+
+/// Longer rolls would not fit on a line.
+const MOST_DICE: u32 = 24;
+const MOST_TERMS: usize = 30;
+const MOST_HANDS: usize = 30;
+const MOST_TRIES: u32 = 50_000;
+/// An example is looked for among so many faces, and with so many dice at most.
+const EXAMPLE_FACES: usize = 12;
+const EXAMPLE_DICE: u32 = 10;
+
+/// Two rolls, from the highest die down, that add up to the same and keep different sums.
+pub struct SameSum {
+    pub rolls: [Vec<i64>; 2],
+    pub sum: i64,
+    pub kept: [i64; 2],
+}
+
+/// The rolls differ in two dice that stand side by side. There is none if, say, every die is kept.
+pub fn same_sum(dice: &Pool) -> Option<SameSum> {
+    let keeping = dice.keeping().filter(|_| (2..=EXAMPLE_DICE).contains(&dice.count()))?;
+    let ranks = keeping.keep.ranks(dice.count());
+    let die = &dice.all_groups()[0].die;
+    let spacing = (die.face_count() as usize / EXAMPLE_FACES).max(1);
+    let faces: Vec<_> = die.faces().map(|(face, _)| face).step_by(spacing).collect();
+    let kept =
+        |roll: &[i64]| roll[ranks.start as usize..ranks.end as usize].iter().map(|&face| keeping.worth(face)).sum();
+
+    for higher in 0..dice.count() as usize - 1 {
+        let roll = |high: i64, low: i64| {
+            let mut roll = vec![die.high(); higher];
+            roll.extend([high, low]);
+            roll.resize(dice.count() as usize, die.low());
+            roll
+        };
+        for near in faces.windows(3).filter(|near| near[0] + near[2] == 2 * near[1]) {
+            let rolls = [roll(near[2], near[0]), roll(near[1], near[1])];
+            let kept = [kept(&rolls[0]), kept(&rolls[1])];
+            if kept[0] != kept[1] {
+                return Some(SameSum { sum: rolls[0].iter().sum(), rolls, kept });
+            }
+        }
+    }
+    None
+}
+
+/// The cell of a roll once each of its faces has been dealt, and how many of its dice are then placed.
+pub fn path(layers: &Layers, roll: &[i64], mut sum: i64) -> Vec<(usize, Cell)> {
+    let mut cells = Vec::new();
+    for (rank, &face) in (0..).zip(roll) {
+        if layers.keeps(rank) {
+            sum += layers.keeping.worth(face);
+        }
+        let placed = rank as usize + 1;
+        if roll.get(placed) != Some(&face) {
+            cells.extend(layers.cell(face, rank + 1, sum).map(|cell| (placed, cell)));
+        }
+    }
+    cells
+}
+
+/// The rolls that a cell counts, grouped by how many dice show its face: each group is a term.
+#[derive(Clone, Debug)]
+pub struct Hands {
+    pub layers: Layers,
+    pub cell: Cell,
+    pub count: Value,
+    pub terms: Vec<Shown>,
+    pub has_more_terms: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Shown {
+    pub shown: u32,
+    pub from: Cell,
+    pub factor: Value,
+    pub ways: Value,
+    /// The placed dice from the highest down, and in how many weighted ways they can fall.
+    pub hands: Vec<(Vec<i64>, BigUint)>,
+    /// Whether there are hands besides these.
+    pub cut: bool,
+}
+
+/// For a cell past the base case.
+pub fn hands(dice: &Pool, cell: Cell, control: &Control) -> Flow<Hands> {
+    let layers = Layers::of(dice);
+    let place = layers.place(cell.row);
+    let Place { layer, placed } = place;
+    let above = keep::layer(dice, &layers, layer - 1, &mut control.watchman())?;
+    let worth = layers.faces[layer as usize - 1].worth;
+
+    let (mut count, mut terms, mut has_more_terms) = (BigUint::ZERO, Vec::new(), false);
+    for (shown, factor) in (0..).zip(keep::factors(&layers, place)) {
+        let earlier = placed - shown;
+        let rest = cell.sum - worth * (layers.kept(placed) - layers.kept(earlier));
+        let source = above.get(earlier as usize).and_then(|row| row.get(rest));
+        let Some(ways) = source.filter(|ways| ways.0 != BigUint::ZERO) else { continue };
+        count += &factor * &ways.0;
+        if terms.len() == MOST_TERMS {
+            has_more_terms = true;
+            continue;
+        }
+
+        let mut search = Search {
+            layers: &layers,
+            higher: layer as usize - 1,
+            earlier,
+            hand: Vec::new(),
+            found: Vec::new(),
+            tries: 0,
+        };
+        let listed = dice.count() <= MOST_DICE && search.all(0, rest - dice.constant(), factor.clone());
+        let mut hands = search.found;
+        hands.iter_mut().for_each(|(hand, _)| hand.resize(placed as usize, layers.face(layer)));
+        let from = Cell { row: layers.row(Place { layer: layer - 1, placed: earlier }), sum: rest };
+        terms.push(Shown { shown, from, factor: factor.brief(), ways: ways.brief(), hands, cut: !listed });
+    }
+    Ok(Hands { layers, cell, count: count.brief(), terms, has_more_terms })
+}
+
+/// Lists the hands of `earlier` dice on the first `higher` faces.
+struct Search<'a> {
+    layers: &'a Layers,
+    higher: usize,
+    earlier: u32,
+    hand: Vec<i64>,
+    found: Vec<(Vec<i64>, BigUint)>,
+    tries: u32,
+}
+
+impl Search<'_> {
+    /// Goes on with the faces from `first` down, which must keep `rest`. Returns whether it listed them all.
+    fn all(&mut self, first: usize, rest: i64, ways: BigUint) -> bool {
+        let rank = self.hand.len() as u32;
+        if rank == self.earlier {
+            let has_room = self.found.len() < MOST_HANDS;
+            if rest == 0 && has_room {
+                self.found.push((self.hand.clone(), ways));
+            }
+            return rest != 0 || has_room;
+        }
+        for index in first..self.higher {
+            let next = self.layers.faces[index];
+            self.tries += 1;
+            self.hand.push(next.face);
+            // Any die that is left can be this one, but the order among equal dice does not matter.
+            let equals = self.hand.iter().filter(|&&face| face == next.face).count();
+            let ways = &ways * next.weight * (self.layers.count - rank) / equals;
+            let rest = if self.layers.keeps(rank) { rest - next.worth } else { rest };
+            let listed = self.tries < MOST_TRIES && self.all(index, rest, ways);
+            self.hand.pop();
+            if !listed {
+                return false;
+            }
+        }
+        true
+    }
+}
