@@ -1,0 +1,109 @@
+//! `keep`, whose cells have three indices.
+
+use super::reading::{Narrator, Reading, Variable};
+use crate::{
+    algorithm::{Cell, Layers, Place, Via},
+    figure::Picture,
+    text::{
+        equation::Part,
+        real::{KeptCell, Real},
+    },
+    trace::Term,
+};
+
+pub struct Keep;
+
+impl Narrator for Keep {
+    fn picture(&self) -> Picture {
+        Picture::Layers
+    }
+
+    fn name(&self, reading: &Reading, cell: Cell) -> String {
+        kept_name(layers(reading), cell)
+    }
+
+    fn answer(&self, reading: &Reading) -> String {
+        format!("dp[{}][{}][s]", reading.dice().all_groups()[0].die.low(), reading.dice().count())
+    }
+
+    fn variables(&self, reading: &Reading) -> Vec<Variable> {
+        let KeptCell { face, placed, sum, .. } = at_hand(reading);
+        let worth = layers(reading).keeping.worth(face);
+        vec![("f", worth.to_string()), ("m", placed.to_string()), ("s", sum.to_string())]
+    }
+
+    fn opening(&self, reading: &Reading) -> String {
+        reading.lang.real(Real::Base { face: layers(reading).face(0), sum: reading.dice().constant() })
+    }
+
+    fn beginning(&self, reading: &Reading) -> String {
+        reading.lang.real(Real::Begin { cell: at_hand(reading) })
+    }
+
+    fn no_way(&self, reading: &Reading) -> String {
+        reading.lang.real(Real::NoWay { cell: at_hand(reading) })
+    }
+
+    fn finishing(&self, reading: &Reading, last: &Term) -> String {
+        let frame = reading.frame();
+        let shown = |term: &Term| if let Via::Shown(shown) = term.via { shown } else { 0 };
+        let least = frame.terms.front().filter(|_| frame.dropped == 0).map_or(0, shown);
+        reading.lang.real(Real::Finished {
+            cell: at_hand(reading),
+            ways: &frame.value.as_ref().map(|value| reading.number(value)).unwrap_or_default(),
+            shown: (least, shown(last)),
+            is_last: frame.cell.row == reading.state.shape().last_row(),
+        })
+    }
+}
+
+fn layers<'a>(reading: &Reading<'a>) -> &'a Layers {
+    reading.state.shape().layers.as_ref().expect("a run of keep has layers")
+}
+
+fn at_hand(reading: &Reading) -> KeptCell {
+    let layers = layers(reading);
+    let Cell { row, sum } = reading.cell();
+    let Place { layer, placed } = layers.place(row);
+    KeptCell { face: layers.face(layer), placed, count: layers.count, sum }
+}
+
+/// `dp[5][2][11]`.
+pub fn kept_name(layers: &Layers, Cell { row, sum }: Cell) -> String {
+    let Place { layer, placed } = layers.place(row);
+    format!("dp[{}][{placed}][{sum}]", layers.face(layer))
+}
+
+/// `C(3,1)×dp[6][1][6]`: the term of the cell in `row` in which so many dice show its face.
+pub fn kept_term(layers: &Layers, row: u32, shown: u32, from: Cell) -> String {
+    let Place { layer, placed } = layers.place(row);
+    let (source, left) = (kept_name(layers, from), layers.count - placed + shown);
+    match (shown, layers.faces[layer as usize - 1].weight) {
+        (0, _) => source,
+        (_, 1) => format!("C({left},{shown})×{source}"),
+        (_, weight) => format!("C({left},{shown})×{weight}^{shown}×{source}"),
+    }
+}
+
+/// `6,5,3,(1)` or `6,5,_,_`.
+pub fn kept_hand(layers: &Layers, faces: &[i64]) -> String {
+    let die = |rank: u32| match faces.get(rank as usize) {
+        Some(face) if layers.keeps(rank) => face.to_string(),
+        Some(face) => format!("({face})"),
+        None => "_".to_owned(),
+    };
+    (0..layers.count).map(die).collect::<Vec<_>>().join(",")
+}
+
+pub fn summand(reading: &Reading, term: &Term, shown: u32) -> Part {
+    let value = reading.number(&term.value);
+    let numbers = if shown == 0 { value } else { format!("{}×{value}", reading.number(&term.weight)) };
+    Part::new(kept_term(layers(reading), reading.cell().row, shown, term.from), numbers)
+}
+
+pub fn sentence(reading: &Reading, term: &Term, shown: u32) -> String {
+    let layers = layers(reading);
+    let KeptCell { face, placed, count, .. } = at_hand(reading);
+    let kept = layers.kept(placed) - layers.kept(placed - shown);
+    reading.lang.real(Real::Term { face, shown, left: count - placed + shown, kept, rest: term.from.sum })
+}
