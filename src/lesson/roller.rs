@@ -1,0 +1,191 @@
+//! Rolls dice for real, as the syntax tree says. It knows nothing of their distribution.
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use crate::dice::{Condition, Count, Dice, Die, Expression, Faces, Operation, Throw};
+
+/// How many dice of a roll are kept to be shown.
+const FALLS_SHOWN: usize = 12;
+
+/// This generator gives the same rolls for a seed on every system.
+pub struct Source(Xoshiro256PlusPlus);
+
+impl Source {
+    pub fn new(seed: Option<u64>) -> Self {
+        Self(Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random)))
+    }
+
+    fn roll(&mut self, die: &Die) -> i64 {
+        let mut ticket = self.0.random_range(0..die.total());
+        for run in die.runs() {
+            match ticket.checked_sub(u128::from(run.len()) * run.weight) {
+                Some(rest) => ticket = rest,
+                None => return run.low + (ticket / run.weight) as i64,
+            }
+        }
+        die.high()
+    }
+}
+
+/// How one die fell, and what became of it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Fall {
+    pub face: i64,
+    pub rerolled: bool,
+    pub exploded: bool,
+    /// What it counts as, where a floor or a cap has changed that.
+    pub clamped: Option<i64>,
+    pub succeeded: bool,
+    pub dropped: bool,
+}
+
+/// Returns the result, and leaves the first dice in `falls`.
+pub fn roll(dice: &Dice, source: &mut Source, falls: &mut Vec<Fall>) -> i64 {
+    falls.clear();
+    Roller { dice, source, falls, thrown: 0, hidden: 0 }.expression(&dice.expression)
+}
+
+struct Roller<'a> {
+    dice: &'a Dice,
+    source: &'a mut Source,
+    falls: &'a mut Vec<Fall>,
+    /// The falls so far, whether or not there was room for them.
+    thrown: usize,
+    /// Inside a die whose face is a roll, only that face is shown.
+    hidden: u32,
+}
+
+impl Roller<'_> {
+    fn expression(&mut self, expression: &Expression) -> i64 {
+        let mut sum = expression.constant;
+        for term in &expression.terms {
+            let result = self.operation(&term.operation);
+            sum += if term.subtracted { -result } else { result };
+        }
+        sum
+    }
+
+    fn operation(&mut self, operation: &Operation) -> i64 {
+        match operation {
+            Operation::Throw(throw) => self.throw(throw),
+            Operation::Abs(inner) => self.expression(inner).abs(),
+            Operation::Apply(operator, operands) => {
+                let results = operands.iter().map(|operand| self.expression(operand));
+                results.reduce(|a, b| operator.apply(a, b)).expect("there are operands")
+            }
+            Operation::Case(subject, arms) => {
+                let result = self.expression(subject);
+                // Only an explosion past its cut can miss every arm.
+                arms.iter().find(|arm| arm.fits(result)).map_or(0, |arm| self.expression(&arm.result))
+            }
+        }
+    }
+
+    fn throw(&mut self, throw: &Throw) -> i64 {
+        let count = match &throw.count {
+            Count::Fixed(count) => *count,
+            Count::Rolled(count) => self.expression(count).max(0) as u32,
+        };
+        let Some(keeping) = throw.modifiers.keeping() else { return (0..count).map(|_| self.die(throw)).sum() };
+
+        let mut line = Vec::new();
+        for _ in 0..count {
+            let first = self.thrown;
+            line.push((self.die(throw), first..self.thrown));
+        }
+        line.sort_by_key(|(face, _)| -face);
+        let ranks = keeping.keep.ranks(count);
+        let mut sum = 0;
+        for (rank, (face, falls)) in (0..).zip(line) {
+            if ranks.contains(&rank) {
+                sum += keeping.worth(face);
+                self.mark(falls.end.wrapping_sub(1), |fall| {
+                    fall.succeeded = keeping.successes.is_some_and(|success| success.holds(face))
+                });
+            } else {
+                falls.for_each(|index| self.mark(index, |fall| fall.dropped = true));
+            }
+        }
+        sum
+    }
+
+    /// The worth of one die, with all that it explodes into.
+    fn die(&mut self, throw: &Throw) -> i64 {
+        let Some(explode) = throw.modifiers.explode else {
+            let face = self.standing_face(throw);
+            return self.worth(throw, face);
+        };
+        let when = explode.when.unwrap_or_else(|| Condition::Equal(self.highest(&throw.faces)));
+        let mut sum = 0;
+        for extra in 0.. {
+            let face = self.standing_face(throw);
+            sum += if explode.compounds { face } else { self.worth(throw, face) };
+            if !when.holds(face) || explode.once && extra == 1 {
+                break;
+            }
+            self.mark_latest(|fall| fall.exploded = true);
+        }
+        if explode.compounds { self.worth(throw, sum) } else { sum }
+    }
+
+    fn worth(&mut self, throw: &Throw, face: i64) -> i64 {
+        let modifiers = throw.modifiers.of_each_die();
+        let clamped = modifiers.clamp(face);
+        self.mark_latest(|fall| {
+            fall.clamped = (clamped != face).then_some(clamped);
+            fall.succeeded = modifiers.successes.is_some_and(|success| success.holds(clamped));
+        });
+        Condition::worth(modifiers.successes, clamped)
+    }
+
+    /// After any rerolls.
+    fn standing_face(&mut self, throw: &Throw) -> i64 {
+        let mut face = self.face(&throw.faces);
+        while let Some(reroll) = throw.modifiers.reroll.filter(|reroll| reroll.when.holds(face)) {
+            self.mark_latest(|fall| fall.rerolled = true);
+            face = self.face(&throw.faces);
+            if reroll.once {
+                break;
+            }
+        }
+        face
+    }
+
+    fn face(&mut self, faces: &Faces) -> i64 {
+        let face = match faces {
+            Faces::Listed(die) => self.source.roll(die),
+            Faces::Rolled(roll) => {
+                self.hidden += 1;
+                let face = self.expression(roll);
+                self.hidden -= 1;
+                face
+            }
+        };
+        if self.hidden == 0 {
+            self.thrown += 1;
+            if self.thrown <= FALLS_SHOWN {
+                self.falls.push(Fall { face, ..Fall::default() });
+            }
+        }
+        face
+    }
+
+    fn highest(&self, faces: &Faces) -> i64 {
+        if let Faces::Listed(die) = faces {
+            return die.high();
+        }
+        let mut makings = self.dice.parts().iter().flat_map(|part| &part.makings);
+        let making = makings.find(|making| making.faces == *faces).expect("a roll as a die has been worked out");
+        making.stages[0].1.span.high()
+    }
+
+    fn mark(&mut self, index: usize, change: impl FnOnce(&mut Fall)) {
+        if let Some(fall) = self.falls.get_mut(index).filter(|_| self.hidden == 0) {
+            change(fall);
+        }
+    }
+
+    fn mark_latest(&mut self, change: impl FnOnce(&mut Fall)) {
+        self.mark(self.thrown.wrapping_sub(1), change);
+    }
+}

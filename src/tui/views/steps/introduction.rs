@@ -1,0 +1,135 @@
+//! What comes before the first step of real dice: how a die becomes a loaded die, and why keeping needs more state.
+
+use ratatui::layout::Rect;
+
+use crate::{
+    dice::{Making, Part, Pool, Span, Tally},
+    figure::{Plot, Role},
+    number::{Limbs, Number, Wide},
+    text::{Label, Lang, Real, numeral, plain},
+    tui::widgets::{Axes, BORDERS, Line, Screen, Tone, draw_chart, padded, split_bottom, split_top, wrap},
+};
+
+const NAME_COLUMNS: usize = 18;
+const WEIGHT_COLUMNS: usize = 7;
+/// No screen has room for more faces.
+const MOST_FACES: usize = 60;
+const COLUMNS_A_BAR: usize = 4;
+const LEAST_CHART_ROWS: u16 = 4;
+
+pub fn is_needed(part: &Part) -> bool {
+    !part.makings.is_empty() || part.pool.as_ref().is_some_and(|pool| pool.keeping().is_some())
+}
+
+pub fn draw(part: &Part, screen: &mut Screen, area: Rect) {
+    let lang = screen.lang;
+    let columns = padded(padded(area)).width;
+    let last = match part.pool {
+        Some(_) => wrap(&lang.real(Real::NextStep), Tone::Key, columns),
+        None => wrap(&lang.real(Real::TooLongToStep), Tone::Wrong, columns),
+    };
+    let [mut rest, foot] = split_bottom(area, last.len());
+    screen.lines(padded(foot), &last);
+
+    if let Some(pool) = part.pool.as_ref().filter(|pool| pool.keeping().is_some()) {
+        // A die that is made keeps half the room.
+        let room = usize::from(rest.height) / if part.makings.is_empty() { 1 } else { 2 };
+        let mut lines = why_layers(pool, lang, columns, room.saturating_sub(BORDERS));
+        let wanted = if part.makings.is_empty() { room } else { lines.len() + BORDERS };
+        let [above, pane] = split_bottom(rest, wanted);
+        let inner = padded(screen.pane(pane, &lang.real(Real::StateTitle)));
+        lines.truncate(inner.height.into());
+        screen.lines(inner, &lines);
+        rest = above;
+    }
+    if let Some(first) = part.makings.first().filter(|_| usize::from(rest.height) > BORDERS) {
+        draw_makings(&part.makings, first, screen, rest);
+    }
+}
+
+/// The first paragraph, and as many more as fit in `room` lines.
+fn why_layers(pool: &Pool, lang: Lang, columns: u16, room: usize) -> Vec<Line> {
+    let mut lines = Vec::new();
+    for paragraph in lang.why_layers(pool) {
+        let more = wrap(&paragraph, Tone::Plain, columns);
+        if !lines.is_empty() {
+            if lines.len() + 1 + more.len() > room {
+                break;
+            }
+            lines.push((String::new(), Tone::Plain));
+        }
+        lines.extend(more);
+    }
+    lines
+}
+
+/// The weights at each stage, why they are so, and the first die's bars if there is room.
+fn draw_makings(makings: &[Making], first: &Making, screen: &mut Screen, area: Rect) {
+    let lang = screen.lang;
+    let (modifiers, die) = &first.stages[first.stages.len() - 1];
+    let name = plain::cut(&format!("{}{modifiers}", first.faces), NAME_COLUMNS);
+    let inner = padded(screen.pane(area, &lang.real(Real::MakingTitle(&name))));
+
+    let mut lines = Vec::new();
+    for making in makings.iter().take(inner.height.into()) {
+        lines.extend(weights(making, lang, inner.width.into()));
+        lines.extend(wrap(&lang.why_made(making), Tone::Plain, inner.width));
+        lines.push((String::new(), Tone::Plain));
+    }
+    lines.truncate(inner.height.into());
+    let [text, chart] = split_top(inner, lines.len());
+    screen.lines(text, &lines);
+    if chart.height >= LEAST_CHART_ROWS {
+        draw_chart(&plot(die, chart.width.into()), Axes::Both, screen, chart);
+    }
+}
+
+/// A line of faces, and under it a line of weights for each stage, with as many faces as fit.
+fn weights(making: &Making, lang: Lang, columns: usize) -> Vec<Line> {
+    let mut faces: Vec<_> =
+        making.stages.iter().flat_map(|(_, die)| die.iter().take(MOST_FACES)).map(|(face, _)| face).collect();
+    faces.sort_unstable();
+    faces.dedup();
+
+    let mut rows = vec![vec![lang.label(Label::Face).to_owned(), lang.real(Real::OutOf)]];
+    rows[0].extend(faces.iter().map(i64::to_string));
+    for (modifiers, die) in &making.stages {
+        let name = plain::cut(&format!("{}{modifiers}", making.faces), NAME_COLUMNS);
+        let mut row = vec![name, numeral::count(&die.total(), WEIGHT_COLUMNS)];
+        row.extend(faces.iter().map(|&face| match die.get(face) {
+            [] => "·".to_owned(),
+            ways => numeral::value(&Limbs(ways).brief(), WEIGHT_COLUMNS),
+        }));
+        rows.push(row);
+    }
+
+    let width = |column: usize| rows.iter().map(|row| plain::width(&row[column])).max().unwrap_or(0) + 2;
+    let mut room = columns.saturating_sub(width(0) + width(1) + " …".len());
+    let mut shown = 0;
+    while let Some(left) = (shown < faces.len()).then(|| room.checked_sub(width(2 + shown))).flatten() {
+        room = left;
+        shown += 1;
+    }
+    let line = |row: &Vec<String>| {
+        let cells: String = (2..2 + shown).map(|column| plain::pad_left(&row[column], width(column))).collect();
+        let more = if shown < faces.len() { " …" } else { "  " };
+        format!("{}{cells}{more}{}", plain::pad_right(&row[0], width(0)), plain::pad_left(&row[1], width(1)))
+    };
+    let tone = |index: usize| {
+        if index + 1 == rows.len() {
+            Tone::Marked
+        } else if index == 0 {
+            Tone::Strong
+        } else {
+            Tone::Plain
+        }
+    };
+    rows.iter().enumerate().map(|(index, row)| (plain::cut(&line(row), columns), tone(index))).collect()
+}
+
+/// Of a die with more faces than there is room for, the first.
+fn plot(die: &Tally, room: usize) -> Plot<'_> {
+    let total = Wide::from(&die.total());
+    let span = Span { len: die.span.len.min(room / COLUMNS_A_BAR), ..die.span };
+    Plot::new(span, move |faces| Limbs(die.get(faces.low)).to_wide() / total, |_| Role::Plain)
+}

@@ -1,0 +1,39 @@
+//! The rolls that a cell of `keep` counts, under its terms.
+
+use super::{
+    rolls::list,
+    screen::{Line, wrap},
+    theme::Tone,
+};
+use crate::{
+    lesson::keeping::{Hands, Shown},
+    text::{Lang, Real, kept_hand, kept_name, kept_term, numeral},
+};
+
+const COUNT_COLUMNS: usize = 12;
+
+pub fn title(hands: &Hands, lang: Lang) -> String {
+    let count = &numeral::value(&hands.count, COUNT_COLUMNS);
+    lang.real(Real::HandsTitle { cell: &kept_name(&hands.layers, hands.cell), count })
+}
+
+pub fn lines(hands: &Hands, lang: Lang, columns: u16) -> Vec<Line> {
+    let layers = &hands.layers;
+    let face = layers.face(layers.place(hands.cell.row).layer);
+    let mut lines = wrap(&lang.real(Real::HandsLegend), Tone::Faint, columns);
+    for Shown { shown, from, factor, ways, hands: listed, cut } in &hands.terms {
+        let [factor, ways] = [factor, ways].map(|number| numeral::value(number, COUNT_COLUMNS));
+        let numbers = if *shown == 0 { ways } else { format!("{factor}×{ways}") };
+        let term = &format!("{} = {numbers}", kept_term(layers, hands.cell.row, *shown, *from));
+        lines.extend(wrap(&lang.real(Real::Shown { face, shown: *shown, term }), Tone::Marked, columns));
+
+        let items = listed
+            .iter()
+            .map(|(faces, ways)| format!("[{}]×{} ", kept_hand(layers, faces), numeral::count(ways, COUNT_COLUMNS)));
+        lines.extend(list(items.collect(), *cut, lang, columns));
+    }
+    if hands.has_more_terms {
+        lines.push(("…".to_owned(), Tone::Strong));
+    }
+    lines
+}
