@@ -20,6 +20,8 @@ pub(crate) enum Cause {
         text: String,
         at: Range<usize>,
         flaw: Flaw,
+        /// What may have been meant.
+        offers: Vec<Offer>,
     },
     Limit(Limit),
     UnknownAlgorithm {
@@ -32,6 +34,23 @@ pub(crate) enum Cause {
         obstacle: Obstacle,
         instead: Option<Instead>,
     },
+}
+
+/// Text that can be typed in the place of what was refused.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) struct Offer {
+    pub dice: String,
+    /// To be asked about those dice.
+    pub question: Option<String>,
+}
+
+impl Error {
+    /// An error in all of `text`.
+    pub(crate) fn about(text: &str, flaw: Flaw) -> Self {
+        let start = text.chars().take_while(|c| c.is_whitespace()).count();
+        let at = start..start + text.trim().chars().count();
+        Cause::Input { text: text.to_owned(), at, flaw, offers: Vec::new() }.into()
+    }
 }
 
 impl From<Cause> for Error {
@@ -60,6 +79,23 @@ pub(crate) enum Flaw {
     ExpectedCell,
     ExpectedCells,
     ExpectedModulus,
+    ExpectedClose,
+    ExpectedCondition,
+    ExpectedNumber,
+    ExpectedDivision,
+    ExpectedArm,
+    ExpectedLayerCell,
+    BadLabel,
+    ModifierOrder,
+    FloorOverCap,
+    Unclear(Unclear),
+    EndlessReroll,
+    EndlessExplosion,
+    NoExplosion,
+    DivisionByZero,
+    NegativeCount(i64),
+    NoArm(i64),
+    TooFarOut,
     NoDice,
     NoFaces,
     NoWeight,
@@ -77,6 +113,33 @@ pub(crate) enum Flaw {
     Limit(Limit),
 }
 
+impl From<Limit> for Flaw {
+    fn from(limit: Limit) -> Self {
+        Self::Limit(limit)
+    }
+}
+
+/// Text that other programs read in different ways, or that is nearly dice. It is refused with offers.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Unclear {
+    Reroll,
+    Bound,
+    Keep,
+    Drop,
+    Times,
+    ExplosionNumber,
+    ExplosionKept,
+    ExplosionOrQuestion,
+    Rounding,
+    RolledSides,
+    Successes,
+    Extreme,
+    BareCount,
+    ForeignLetter,
+    Fate,
+    Words,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Limit {
     Dice,
@@ -85,6 +148,11 @@ pub(crate) enum Limit {
     Faces,
     WeightDigits,
     Characters,
+    Nesting,
+    /// The size of a result of arithmetic.
+    Result,
+    /// The estimated milliseconds for the rolls that are worked out as the dice are read.
+    Reading,
 }
 
 impl Limit {
@@ -95,6 +163,9 @@ impl Limit {
             Self::Magnitude => 1_000_000_000,
             Self::WeightDigits => 30,
             Self::Characters => 10_000,
+            Self::Nesting => 32,
+            Self::Result => 10_u64.pow(16),
+            Self::Reading => 250,
         }
     }
 
@@ -136,4 +207,8 @@ pub(crate) enum Need {
     Plain,
     Spread,
     WithinDouble,
+    /// A pool in which every die is added.
+    Sum,
+    OneGroup,
+    RowsUpTo(u64),
 }

@@ -79,7 +79,7 @@ pub mod app {
 
     /// The seconds that an algorithm is expected to take, if it applies.
     pub fn estimated_seconds(algorithm: crate::Algorithm, dice: &crate::Dice) -> Option<f64> {
-        algorithm.estimate(dice, dice.span()).ok().map(|cost| cost.seconds.to_f64())
+        crate::engine::estimate(algorithm, dice, dice.span()).ok().map(|cost| cost.seconds.to_f64())
     }
 }
 

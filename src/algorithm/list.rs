@@ -3,15 +3,19 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    effort, effort::Cost, enumerate, formula, in_place, log, memo, normal, probe::Probe, push, recursion, series,
-    spec::Spec, squaring, table, two_arrays, window,
+    combine, effort,
+    effort::Cost,
+    enumerate, formula, in_place, keep, log, memo, normal,
+    probe::Probe,
+    push, recursion, series,
+    spec::{Family, Spec},
+    squaring, table, two_arrays, window,
 };
 use crate::{
-    budget::Budget,
     control::Flow,
-    dice::{Pool, Span},
+    dice::{Dice, Pool, Span},
     distribution::Values,
-    error::{Cause, Error, Obstacle},
+    error::{Cause, Error, Need, Obstacle},
 };
 
 /// Each module has a `SPEC` and a `run`. A number is public, so a new algorithm takes the next one.
@@ -35,7 +39,8 @@ macro_rules! algorithms {
         }
 
         impl Algorithm {
-            /// As screens and the help list them: the lesson's forms, then the fast ones, then the approximate ones.
+            /// As screens and the help list them: the lesson's forms, the fast ones, the approximate ones, and
+            /// those for real dice.
             pub(crate) const LESSON: [Self; [$($number),*].len()] = [$(Self::$variant,)*];
 
             pub(crate) fn spec(self) -> &'static Spec {
@@ -83,6 +88,11 @@ algorithms! {
     Log = 9 => log,
     /// The normal curve, with continuity correction. Approximate, and wrong in the far tails.
     Normal = 10 => normal,
+    /// Deals the faces from high to low, and remembers how many dice are placed. Needs one group of dice, of which
+    /// it may keep only some.
+    Keep = 13 => keep,
+    /// Combines whole rows of counts. It takes any dice.
+    Combine = 14 => combine,
 }
 
 impl Algorithm {
@@ -110,20 +120,42 @@ impl Algorithm {
         Self::ALL.iter().copied().find(|algorithm| algorithm.name().eq_ignore_ascii_case(name))
     }
 
+    /// Whether it is worth offering. Those for real dice can do a sum, but have nothing to add there.
+    pub(crate) fn suits(self, dice: &Dice) -> bool {
+        self.spec().family != Family::RealDice || dice.sum().is_none()
+    }
+
+    /// Those that suit the dice, and `chosen` in any case. Those that can do real dice come first for them.
+    pub(crate) fn offered(dice: &Dice, chosen: Option<Self>) -> Vec<Self> {
+        let mut offered = Self::LESSON.to_vec();
+        offered.retain(|&algorithm| algorithm.suits(dice) || Some(algorithm) == chosen);
+        if dice.sum().is_none() {
+            offered.sort_by_key(|algorithm| algorithm.spec().family != Family::RealDice);
+        }
+        offered
+    }
+
+    /// What teaches these dice, unless another is asked for.
+    pub(crate) fn usual_for(dice: &Dice) -> Self {
+        match dice.pool().map(Pool::keeping) {
+            Some(None) => Self::Table,
+            Some(Some(_)) => Self::Keep,
+            None => Self::Combine,
+        }
+    }
+
     /// What the sums in `goal` would cost, if the algorithm applies.
     pub(crate) fn estimate(self, dice: &Pool, goal: Span) -> Result<Cost, Obstacle> {
         let spec = self.spec();
+        if dice.keeping().is_some() && self != Self::Keep {
+            return Err(Obstacle::Needs(Need::Sum));
+        }
         if let Some(need) = (spec.needs)(dice) {
             return Err(Obstacle::Needs(need));
         }
         let cost = (spec.cost)(dice, if spec.narrows { goal } else { dice.span() });
         let total = if cost.accuracy.is_exact() { effort::power(dice.bits()) * 1e-9 } else { 0.0 };
         Ok(Cost { seconds: cost.seconds + total.into(), ..cost })
-    }
-
-    pub(crate) fn fit(self, dice: &Pool, goal: Span, budget: Budget) -> Result<Cost, Obstacle> {
-        let cost = self.estimate(dice, goal)?;
-        cost.obstacle(budget).map_or(Ok(cost), Err)
     }
 }
 

@@ -63,6 +63,7 @@ impl Listing {
         let spec = algorithm.spec();
         let program = match spec.plain_listing.zip(dice.plain()) {
             Some((function, faces)) => python::program(function, &python::plain_line(dice.count(), faces), holds),
+            None if algorithm == Algorithm::Keep => python::program(spec.listing, &python::keep_line(dice), holds),
             None => python::program(spec.listing, &python::pool_line(dice), holds),
         };
         Self::marked(CodeLanguage::Python, &program)

@@ -1,7 +1,8 @@
 //! The algorithms: one folder for each, with its listings and its cost.
 
 mod code_language;
-mod effort;
+pub mod effort;
+mod layers;
 mod list;
 mod listing;
 mod probe;
@@ -11,9 +12,11 @@ mod row;
 mod rows;
 mod spec;
 
+mod combine;
 mod enumerate;
 mod formula;
 mod in_place;
+pub mod keep;
 mod log;
 mod memo;
 pub mod normal;
@@ -28,6 +31,7 @@ mod window;
 pub use self::{
     code_language::CodeLanguage,
     effort::Cost,
+    layers::{Layers, Place},
     list::Algorithm,
     listing::{Listing, Mark},
     probe::{Cell, How, Probe, Reuse, Via},

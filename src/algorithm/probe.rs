@@ -37,6 +37,8 @@ pub enum Via {
         back: usize,
         slope: Option<i32>,
     },
+    /// So many dice show the face of the cell's layer.
+    Shown(u32),
     /// The area under the curve beyond the sum's nearer edge, or its farther.
     NearTail,
     FarTail,

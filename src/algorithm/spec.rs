@@ -1,6 +1,6 @@
 //! What the rest of the program knows about an algorithm.
 
-use super::{effort::Cost, squaring::schedule};
+use super::{effort::Cost, layers::Layers, squaring::schedule};
 use crate::{
     dice::{Pool, Span},
     error::Need,
@@ -30,6 +30,8 @@ pub enum Family {
     Lesson,
     Faster,
     Approximate,
+    /// For what is more than a sum.
+    RealDice,
 }
 
 /// The order in which an algorithm comes to its cells. A row's number is how many dice it stands for.
@@ -46,6 +48,8 @@ pub enum Order {
     Calls,
     /// Roll after roll, back and forth in the last row.
     Rolls,
+    /// A grid for each face. Here a row's number says nothing of its dice: see [`Layers`].
+    Layers,
 }
 
 impl Order {
@@ -54,6 +58,7 @@ impl Order {
             Self::EveryRow | Self::Onward | Self::Calls => (0..=dice.count()).collect(),
             Self::Doubling => schedule::rows(dice),
             Self::LastRow | Self::Rolls => vec![dice.count()],
+            Self::Layers => (0..=Layers::last_row(dice) as u32).collect(),
         }
     }
 
@@ -62,6 +67,7 @@ impl Order {
         match self {
             Self::EveryRow | Self::Onward | Self::LastRow | Self::Calls | Self::Rolls => dice.prefix(row),
             Self::Doubling => schedule::part(dice, row),
+            Self::Layers => dice.clone(),
         }
     }
 }
@@ -73,6 +79,7 @@ pub enum Keeps {
     /// Those that took work, and not those that it looked up.
     Computed,
     TwoRows,
+    TwoLayers,
     /// One place for each sum, which every row writes over.
     OneArray,
     /// Two places for each sum, for the odd rows and the even.

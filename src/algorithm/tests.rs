@@ -7,10 +7,10 @@ use crate::{
     control::{Control, Stopped},
     dice::{
         Dice, Span,
-        tests::{brute_force, dice, pools, seeded},
+        tests::{brute_force, dice, pool, pools, seeded},
     },
     distribution::{Accuracy, Distribution},
-    engine::{Plan, choose},
+    engine::{Plan, choose, fit},
     error::{Cause, Instead, Obstacle, Work},
     number::Wide,
 };
@@ -18,7 +18,7 @@ use crate::{
 /// Each algorithm that applies and is quick.
 fn results(dice: &Dice) -> impl Iterator<Item = Distribution> {
     let quick =
-        |algorithm: &&Algorithm| algorithm.fit(dice, dice.span(), Budget { seconds: 0.2, ..Budget::RUN }).is_ok();
+        |algorithm: &&Algorithm| fit(**algorithm, dice, dice.span(), Budget { seconds: 0.2, ..Budget::RUN }).is_ok();
     Algorithm::ALL.iter().filter(quick).map(|algorithm| algorithm.run(dice).unwrap())
 }
 
@@ -39,7 +39,7 @@ proptest! {
         let expected: Vec<_> = brute_force(&dice).into_iter().collect();
         prop_assert_eq!(expected.iter().map(|(_, count)| count).sum::<BigUint>(), dice.total());
         let mut ran = 0;
-        for result in results(&dice).filter(Distribution::is_exact) {
+        for result in results(&dice.to_dice()).filter(Distribution::is_exact) {
             prop_assert_eq!(counts(&result), expected.clone(), "{}", result.algorithm());
             ran += 1;
         }
@@ -48,6 +48,7 @@ proptest! {
 
     #[test]
     fn every_algorithm_equals_the_table_on_more_dice(dice in pools(25)) {
+        let dice = dice.to_dice();
         let table = Algorithm::Table.run(&dice).unwrap();
         for result in results(&dice) {
             match result.accuracy {
@@ -68,7 +69,7 @@ proptest! {
         let expected: BigUint = brute_force(&dice).range(low..=low + more).map(|(_, count)| count).sum();
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
             if (algorithm.spec().needs)(&dice).is_none() {
-                let plan = choose(&dice, Some(algorithm), dice.span().within(low..=low + more), Budget::RUN).unwrap();
+                let plan = choose(&dice.to_dice(), Some(algorithm), dice.span().within(low..=low + more), Budget::RUN).unwrap();
                 let answer = plan.answer(&[low..=low + more], &Control::default()).unwrap();
                 prop_assert_eq!(answer.exact, Some((expected.clone(), dice.total())), "{}", algorithm);
             }
@@ -104,7 +105,8 @@ fn series_is_exact_on_two_threads_and_with_many_terms() {
 fn series_in_floats_matches_the_exact_counts() {
     for text in ["10000d6", "10000d2", "300d100", "5d1", "40d[3..9:2]-7", "900d[-1,1]", "50d[2,4,6]-60d[1:3,3:3,5:3]"] {
         let dice = dice(text);
-        let floats = Distribution::new(&dice, "series", floats::ACCURACY, floats::run(&dice, &mut ()).unwrap());
+        let floats =
+            Distribution::new(&dice, "series", floats::ACCURACY, floats::run(dice.sum().unwrap(), &mut ()).unwrap());
         assert!(worst_relative_error(&floats, &Algorithm::Series.run(&dice).unwrap()) < 1e-14, "{text}");
     }
 }
@@ -190,7 +192,7 @@ fn the_explorer_starts_nothing_that_it_could_not_cancel() {
 #[test]
 fn one_sum_of_large_dice_is_not_taken_for_cheap() {
     // Row i is called once for each way that the later dice leave at most 3 pips over, and tries every face.
-    let dice = dice("20d1000000");
+    let dice = pool("20d1000000");
     let calls: f64 = (0..20).map(|later| f64::from((later + 1) * (later + 2) * (later + 3) / 6)).sum();
     let estimate = Algorithm::Recursion.estimate(&dice, dice.span().within(23..=23)).unwrap();
     assert!((estimate.operations.to_f64() / (calls * 1e6) - 1.0).abs() < 0.01);
@@ -203,14 +205,15 @@ fn approximate_modes_stand_on_the_flattest_peaks() {
     assert_eq!(modes(Algorithm::Normal, "2d1000000"), [1_000_001]);
     assert_eq!(modes(Algorithm::Log, "d100+d6"), (7..=101).collect::<Vec<_>>());
     let dice = dice("40d500000");
-    let floats = Distribution::new(&dice, "series", floats::ACCURACY, floats::run(&dice, &mut ()).unwrap());
+    let floats =
+        Distribution::new(&dice, "series", floats::ACCURACY, floats::run(dice.sum().unwrap(), &mut ()).unwrap());
     assert_eq!(floats.modes(), [10_000_020]);
 }
 
 #[test]
 fn only_dice_without_gaps_or_loads_go_on_in_floats() {
     for text in ["9d[0,1,3]", "9d[2,4:2,6]", "9d[0,2]+9d[0,1]", "9d[2,4]+9d[2,4,6]"] {
-        assert!(floats::estimate(&dice(text)).is_none(), "{text}");
+        assert!(floats::estimate(&pool(text)).is_none(), "{text}");
     }
 }
 

@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use crate::{
     algorithm::Algorithm,
-    dice::{Pool, Span},
+    dice::{Dice, Pool, Span},
     solution::MODULUS,
 };
 
@@ -75,7 +75,8 @@ impl Trial {
     }
 
     pub fn pool(&self) -> Pool {
-        format!("{}d{}", self.dice, self.faces).parse().expect("a trial's dice are within the limits")
+        let dice = format!("{}d{}", self.dice, self.faces).parse::<Dice>().ok();
+        dice.and_then(|dice| dice.sum().cloned()).expect("a trial's dice are within the limits")
     }
 
     pub fn total(&self) -> BigUint {
@@ -84,7 +85,7 @@ impl Trial {
 
     /// The right count for each sum of the span, or its remainder.
     pub fn truth(&self) -> Vec<BigUint> {
-        let distribution = Algorithm::Series.run(&self.pool()).expect("a trial's dice are within the limits");
+        let distribution = Algorithm::Series.run(&self.pool().to_dice()).expect("a trial's dice are within the limits");
         let counts = (0..self.span().len).filter_map(|index| distribution.count_at(index));
         if self.is_modular() { counts.map(|count| count % MODULUS).collect() } else { counts.collect() }
     }

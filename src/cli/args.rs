@@ -65,9 +65,9 @@ impl Args<'_> {
         choose(dice, self.value(ALGORITHM), goal, Budget::RUN)
     }
 
-    /// What `--algorithm` stands for with these dice.
+    /// What `--algorithm` stands for with these dice, for a command that teaches them.
     pub fn algorithm(&self, dice: &Dice) -> Result<Algorithm, Error> {
-        resolve(self.value(ALGORITHM), dice)
+        if self.is_given(ALGORITHM) { resolve(self.value(ALGORITHM), dice) } else { Ok(Algorithm::usual_for(dice)) }
     }
 }
 

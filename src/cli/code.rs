@@ -15,11 +15,11 @@ use super::{
 use crate::{
     algorithm::{Algorithm, Holds, Order},
     budget::LISTING_DEPTH,
-    dice::Dice,
+    dice::Pool,
     engine::refuse,
     error::{Need, Obstacle},
     lesson::{Lack, Subject},
-    text::{Lang, Say, Usage},
+    text::{Lang, Real, Say, Usage},
     trace::Program,
 };
 
@@ -44,8 +44,17 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let language = args.value(CODE_LANGUAGE);
     let holds = if args.value(PROBABILITIES) { Holds::Probabilities } else { Holds::Counts };
     let subject = subject(args, &dice, lang)?;
+    let Some(pool) = dice.pool() else {
+        let example = dice.parts().iter().find(|part| part.pool.is_some());
+        let advice = example.map_or(Real::TooLongToStep, |part| Real::OneGroupAtATime(&part.name));
+        bail!(BadUsage(lang.real(advice)));
+    };
+    let subject = match subject {
+        Subject::Right(chosen) => Subject::for_part(chosen, &dice, pool),
+        wrong => wrong,
+    };
     let algorithm = subject.algorithm();
-    if let Some(obstacle) = obstacle(algorithm, &dice) {
+    if let Some(obstacle) = obstacle(algorithm, pool) {
         bail!(refuse(&dice, Some(algorithm), dice.span(), obstacle));
     }
     let (listing, lack) = match subject {
@@ -55,9 +64,9 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
         // Here Python imitates an overflow, where a screen would turn to Java.
         Subject::Wrong(solution) => {
             let solution = solution.in_language(language);
-            (solution.listing(&dice), solution.shortfall(&dice).map(Lack::Numbers))
+            (solution.listing(pool), solution.shortfall(pool).map(Lack::Numbers))
         }
-        Subject::Right(_) => subject.listing(&dice, holds, language),
+        Subject::Right(_) => subject.listing(pool, holds, language),
     };
     if let Some(lack) = lack {
         bail!(BadUsage(lang.sentences(&[lang.say(Say::NoListing(lack)), lang.say(Say::CodeInstead(lack))])));
@@ -69,7 +78,7 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
 }
 
 /// Why a listing would not run. How long it would take is for its reader to mind.
-fn obstacle(algorithm: Algorithm, dice: &Dice) -> Option<Obstacle> {
+fn obstacle(algorithm: Algorithm, dice: &Pool) -> Option<Obstacle> {
     if let Err(obstacle) = algorithm.estimate(dice, dice.span()) {
         return Some(obstacle);
     }

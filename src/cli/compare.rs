@@ -42,10 +42,10 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     for wanted in args.values(ALGORITHM) {
         named.push(resolve(wanted, &dice)?);
     }
-    let mut algorithms = Algorithm::LESSON.to_vec();
+    let mut algorithms = Algorithm::offered(&dice, None);
     let mut budget = Budget::LIVE;
     if !named.is_empty() {
-        algorithms.retain(|algorithm| named.contains(algorithm));
+        algorithms = Algorithm::LESSON.into_iter().filter(|algorithm| named.contains(algorithm)).collect();
         // An algorithm that was asked for by name is worth a longer wait.
         budget = Budget::RUN;
     }
@@ -71,7 +71,10 @@ fn text(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output)
     .cells();
     let aligned = |row: OutcomeRow| plain::align(&[row.cells()], columns, 2).concat();
     let row = |algorithm, outcome: &Outcome| aligned(lang.outcome(algorithm, Some(outcome), 12));
-    out.line_now(&format!("{dice}\n{}", aligned(lang.outcome_heading(Label::Operations))))?;
+    for line in [dice.to_string()].into_iter().chain(lang.remarks(dice)) {
+        out.line_now(&line)?;
+    }
+    out.line_now(&aligned(lang.outcome_heading(Label::Operations)))?;
 
     let mut skipped = Vec::new();
     let mut written = Ok(());

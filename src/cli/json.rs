@@ -6,7 +6,10 @@ use anyhow::Result;
 use serde::{Serialize, Serializer, ser::Error};
 use serde_json::value::RawValue;
 
-use crate::{distribution::Chance, number::Value, text::numeral};
+use crate::{dice::Dice, distribution::Chance, number::Value, text::numeral};
+
+/// The chance of a cut is a bound, and needs no more digits.
+const CUT_DIGITS: u32 = 6;
 
 /// A JSON number, already in digits, with its true exponent.
 pub struct Real(pub String);
@@ -20,6 +23,22 @@ impl From<Chance> for Real {
 impl Serialize for Real {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serde_json::from_str::<&RawValue>(&self.0).map_err(S::Error::custom)?.serialize(serializer)
+    }
+}
+
+/// The keys that say where explosions were cut. Other dice have neither.
+#[derive(Serialize)]
+pub struct Cut {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    depth: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut: Option<Real>,
+}
+
+impl From<&Dice> for Cut {
+    fn from(dice: &Dice) -> Self {
+        let cut = dice.cut();
+        Self { depth: cut.map(|cut| cut.depth), cut: cut.map(|cut| Real(numeral::signed(cut.chance, CUT_DIGITS))) }
     }
 }
 

@@ -59,10 +59,10 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
         let mut forms = Solution::in_every_form(&[usual]).into_iter();
         solutions.extend(forms.find(|solution| form.is_none_or(|form| form == solution.style.form)));
     }
-    report::check(&solutions, &dice, Budget::RUN)?;
-    let reports = finished(Report::all(&solutions, args.value(CODE_LANGUAGE), &dice, out.control))?;
+    let dice = report::check(&solutions, &dice, Budget::RUN)?;
+    let reports = finished(Report::all(&solutions, args.value(CODE_LANGUAGE), dice, out.control))?;
     match args.format() {
-        Format::Text => text(&dice, &reports, out)?,
+        Format::Text => text(dice, &reports, out)?,
         Format::Json => json::write_line(out, &json::Streamed(|| reports.iter().map(entry)))?,
     }
     Ok(Next::SUCCESS)

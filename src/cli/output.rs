@@ -129,9 +129,14 @@ impl Output<'_> {
         written
     }
 
-    /// `3d6 · series · exact`.
+    /// `3d6 · series · exact`, and what else there is to say of the dice.
     pub fn heading(&mut self, dice: &Dice, algorithm: &str, exact: bool) -> Result<()> {
-        self.line(&format!("{dice} · {algorithm} · {}", self.lang.exactness(exact)))
+        self.line(&format!("{dice} · {algorithm} · {}", self.lang.exactness(exact)))?;
+        self.remarks(dice)
+    }
+
+    pub fn remarks(&mut self, dice: &Dice) -> Result<()> {
+        self.lang.remarks(dice).iter().try_for_each(|remark| self.line(remark))
     }
 
     /// Rows in columns, of which the first `left` are aligned to the left.

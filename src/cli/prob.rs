@@ -1,5 +1,7 @@
 //! `dicedp prob`: the answer to one question.
 
+use std::slice;
+
 use anyhow::{Result, bail};
 use clap::Arg;
 use serde::Serialize;
@@ -7,15 +9,16 @@ use serde::Serialize;
 use super::{
     args::Args,
     command::{Command, Next},
-    define::{self, AUTO, QUESTION},
-    json::{self, Real},
+    define::{self, ALGORITHM, AUTO, QUESTION},
+    json::{self, Cut, Real},
     output::{Output, finished},
     usage::BadUsage,
 };
 use crate::{
+    budget::Budget,
     dice::{Dice, Question, Span},
     distribution::Answer,
-    engine::{Plan, fastest},
+    engine::{Plan, fastest, run_for},
     notation::Modulus,
     number::Number,
     text::{Label, Lang, Say, Usage, numeral},
@@ -54,7 +57,15 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let ranges = question.ranges();
     let goal = dice.span().across(&ranges);
     let plan = if modulus.is_some() { exact_plan(args, &dice, goal, out.lang)? } else { args.plan(&dice, goal)? };
-    let answer = finished(plan.answer(&ranges, out.control))?;
+    let (plan, answer) = if dice.cut().is_some() {
+        let questions = slice::from_ref(&ranges);
+        let (plan, distribution) =
+            finished(run_for(&dice, args.value(ALGORITHM), questions, Budget::RUN, out.control))??;
+        (plan, distribution.answer(&ranges))
+    } else {
+        let answer = finished(plan.answer(&ranges, out.control))?;
+        (plan, answer)
+    };
     let residue = modulus.zip(answer.exact.as_ref()).map(|(Modulus(modulus), (count, _))| Residue {
         modulus: modulus.to_string(),
         count_mod: (count % modulus).to_string(),
@@ -105,6 +116,8 @@ struct Json {
     total: Option<String>,
     fraction: Option<String>,
     probability: Real,
+    #[serde(flatten)]
+    cut: Cut,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(rename = "mod")]
     modulus: Option<String>,
@@ -122,6 +135,7 @@ fn json(plan: &Plan, answer: &Answer, residue: Option<Residue>, out: &mut Output
         total: answer.exact.as_ref().map(|(_, total)| total.to_string()),
         fraction: answer.fraction().map(|fraction| fraction.to_string()),
         probability: answer.chance.into(),
+        cut: (&plan.dice).into(),
         modulus,
         count_mod,
     };

@@ -8,7 +8,7 @@ use super::{
     args::Args,
     command::{Command, Next},
     define::{self, AUTO},
-    json::{self, Real},
+    json::{self, Cut, Real},
     output::{Output, finished},
 };
 use crate::{
@@ -48,16 +48,16 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
 }
 
 fn text(distribution: &Distribution, statistics: Statistics, out: &mut Output) -> Result<()> {
-    let Statistics { moments, median, modes } = statistics;
+    let Statistics { moments, median, modes, .. } = &statistics;
     let span = distribution.span();
     out.heading(distribution.dice(), distribution.source, distribution.is_exact())?;
     let rows = [
         (Label::Range, format!("{}..{}", span.low, span.high())),
-        (Label::Mean, numeral::mean(&moments.mean, DIGITS)),
+        (Label::Mean, numeral::mean(&statistics, DIGITS)),
         (Label::Variance, numeral::decimal(&moments.variance, DIGITS)),
         (Label::Deviation, numeral::statistic_to(moments.deviation(), DIGITS)),
         (Label::Median, median.to_string()),
-        (Label::modes(&modes), numeral::sums(&modes, MODES_COLUMNS)),
+        (Label::modes(modes), numeral::sums(modes, MODES_COLUMNS)),
     ];
     out.columns(&rows.map(|(label, value)| [out.lang.label(label).to_owned(), value]), 2)
 }
@@ -74,10 +74,12 @@ struct Json {
     modes: Vec<i64>,
     algorithm: &'static str,
     exact: bool,
+    #[serde(flatten)]
+    cut: Cut,
 }
 
 fn json(distribution: &Distribution, statistics: Statistics, out: &mut Output) -> Result<()> {
-    let Statistics { moments, median, modes } = statistics;
+    let Statistics { moments, median, modes, .. } = statistics;
     let span = distribution.span();
     let object = Json {
         dice: distribution.dice().to_string(),
@@ -90,6 +92,7 @@ fn json(distribution: &Distribution, statistics: Statistics, out: &mut Output) -
         modes,
         algorithm: distribution.source,
         exact: distribution.is_exact(),
+        cut: distribution.dice().into(),
     };
     json::write_line(out, &object)
 }

@@ -21,7 +21,7 @@ pub fn subject(args: &Args, dice: &Dice, lang: Lang) -> Result<Subject> {
     if variants.is_empty() {
         return Ok(Subject::Right(algorithm));
     }
-    report::applies(dice)?;
+    report::textbook(dice)?;
     let faults = &variants.iter().map(ToString::to_string).collect::<Vec<_>>().join(" + ");
     let solutions = Solution::in_every_form(&variants);
     let forms = &solutions.iter().map(|solution| solution.style.form.name()).collect::<Vec<_>>().join(", ");

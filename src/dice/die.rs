@@ -5,6 +5,7 @@ use std::{collections::BTreeMap, fmt, ops::RangeInclusive, sync::Arc};
 use num_bigint::BigInt;
 use num_integer::Integer;
 
+use super::Span;
 use crate::error::{Flaw, Limit};
 
 /// Consecutive faces of one weight.
@@ -76,6 +77,10 @@ impl Die {
 
     pub fn high(&self) -> i64 {
         self.runs[self.runs.len() - 1].high
+    }
+
+    pub fn span(&self) -> Result<Span, Limit> {
+        Span::checked(self.low().into(), self.high().into(), self.step().into())
     }
 
     pub fn face_count(&self) -> u64 {

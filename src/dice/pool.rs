@@ -5,7 +5,7 @@ use std::{fmt, iter, sync::Arc};
 use num_bigint::BigUint;
 use num_integer::Integer;
 
-use super::{Die, Span};
+use super::{Die, Keeping, Modifiers, Span};
 use crate::{
     error::Limit,
     number::{Fine, Wide},
@@ -24,29 +24,9 @@ impl Group {
     pub fn typed(&self) -> Die {
         if self.subtracted { self.die.negated() } else { self.die.clone() }
     }
-
-    pub fn with_typed(&self, die: Die) -> Self {
-        Self { die: if self.subtracted { die.negated() } else { die }, ..*self }
-    }
 }
 
-/// A pool of independent dice, added or subtracted, and a constant.
-///
-/// It is read from the usual notation, and prints in a form that reads back as the same dice, if
-/// that is within the 10,000 characters that can be read.
-///
-/// | text | means |
-/// |---|---|
-/// | `3d6`, `d20`, `d%`, `4dF`, `3` | fair dice; a count alone means six faces |
-/// | `2d6+1d4-1` | a mixed pool |
-/// | `2d[1,2,2,3,3,4]`, `d[0..9]` | listed faces |
-/// | `3d[1..5,6:3]`, `d[0:95%,1:5%]` | loaded dice, as `face:weight` |
-///
-/// ```
-/// let dice: dicedp::Dice = "2D6 + d[0:0.9, 1:0.1] - 1".parse()?;
-/// assert_eq!(dice.to_string(), "2d6+1d[0:9,1]-1");
-/// # Ok::<(), dicedp::Error>(())
-/// ```
+/// Independent dice, added or subtracted, and a constant. In a pool of one group, only some dice may be kept.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Pool {
     /// Never empty, though a group may hold no dice.
@@ -54,6 +34,7 @@ pub struct Pool {
     constant: i64,
     count: u32,
     span: Span,
+    keeping: Option<Keeping>,
 }
 
 /// One row of the table: the die that it adds, and the sums in reach before and after.
@@ -66,7 +47,7 @@ pub struct Stage<'a> {
 }
 
 impl Pool {
-    pub(crate) fn new(groups: Vec<Group>, constant: i64) -> Result<Self, Limit> {
+    pub fn new(groups: Vec<Group>, constant: i64) -> Result<Self, Limit> {
         Limit::Dice.check(groups.iter().map(|group| u64::from(group.count)).sum())?;
         Limit::Magnitude.check(constant.unsigned_abs())?;
         let rolled = groups.iter().filter(|group| group.count > 0);
@@ -76,46 +57,70 @@ impl Pool {
         Ok(dice)
     }
 
+    /// Equal dice, of which only some count.
+    pub fn kept(count: u32, die: Die, keeping: Keeping) -> Result<Self, Limit> {
+        let worths = match keeping.successes {
+            None => die.span()?,
+            Some(success) => {
+                let hits = die.faces_within(success.faces()).count() as u64;
+                Span::new((hits == die.face_count()).into(), (hits > 0).into(), 1)
+            }
+        };
+        let span = worths.repeated(keeping.keep.ranks(count).len() as u32)?;
+        Ok(Self {
+            groups: [Group { count, die, subtracted: false }].into(),
+            constant: 0,
+            count,
+            span: Span { step: worths.step, ..span },
+            keeping: Some(keeping),
+        })
+    }
+
+    pub fn plus(&self, number: i64) -> Self {
+        Self {
+            constant: self.constant + number,
+            span: Span { low: self.span.low + number, ..self.span },
+            ..self.clone()
+        }
+    }
+
+    /// `None` if every die is added. Rows and their stages are only for such a pool.
+    pub fn keeping(&self) -> Option<Keeping> {
+        self.keeping
+    }
+
     fn assemble(groups: Arc<[Group]>, constant: i64, step: i64) -> Self {
         let end = |face: fn(&Die) -> i64| {
             constant + groups.iter().map(|group| i64::from(group.count) * face(&group.die)).sum::<i64>()
         };
         let span = Span::new(end(Die::low), end(Die::high), step);
-        Self { count: groups.iter().map(|group| group.count).sum(), groups, constant, span }
+        Self { count: groups.iter().map(|group| group.count).sum(), groups, constant, span, keeping: None }
     }
 
     /// The groups that hold dice.
-    pub(crate) fn groups(&self) -> impl DoubleEndedIterator<Item = &Group> + Clone {
+    pub fn groups(&self) -> impl DoubleEndedIterator<Item = &Group> + Clone {
         self.groups.iter().filter(|group| group.count > 0)
     }
 
-    /// The group that the explorer's keys change.
-    pub(crate) fn first(&self) -> &Group {
-        &self.groups[0]
-    }
-
-    pub(crate) fn with_first(&self, first: Group) -> Result<Self, Limit> {
-        Self::new(iter::once(first).chain(self.groups[1..].iter().cloned()).collect(), self.constant)
-    }
-
-    pub(crate) fn with_count(&self, count: u32) -> Result<Self, Limit> {
-        self.with_first(Group { count, ..self.first().clone() })
+    /// With those that hold none. There is at least one.
+    pub fn all_groups(&self) -> &[Group] {
+        &self.groups
     }
 
     /// So many of the last die, and nothing else.
-    pub(crate) fn like_the_last(&self, count: u32) -> Option<Self> {
+    pub fn like_the_last(&self, count: u32) -> Option<Self> {
         Self::new(vec![Group { count, ..self.groups().next_back()?.clone() }], 0).ok()
     }
 
     /// Some of these dice: `take` says how many of each of [`Self::groups`]. The step stays.
-    pub(crate) fn part(&self, mut take: impl FnMut(u32) -> u32) -> Self {
+    pub fn part(&self, mut take: impl FnMut(u32) -> u32) -> Self {
         let mut cut =
             |group: &Group| Group { count: if group.count > 0 { take(group.count) } else { 0 }, ..group.clone() };
         Self::assemble(self.groups.iter().map(&mut cut).collect(), self.constant, self.span.step)
     }
 
     /// The first `left` dice, in the order typed.
-    pub(crate) fn prefix(&self, mut left: u32) -> Self {
+    pub fn prefix(&self, mut left: u32) -> Self {
         self.part(|count| {
             let taken = count.min(left);
             left -= taken;
@@ -123,40 +128,40 @@ impl Pool {
         })
     }
 
-    pub(crate) fn negated(&self) -> Self {
+    pub fn negated(&self) -> Self {
         let flip =
             |group: &Group| Group { count: group.count, die: group.die.negated(), subtracted: !group.subtracted };
         Self::assemble(self.groups.iter().map(flip).collect(), -self.constant, self.span.step)
     }
 
-    pub(crate) fn count(&self) -> u32 {
+    pub fn count(&self) -> u32 {
         self.count
     }
 
-    pub(crate) fn constant(&self) -> i64 {
+    pub fn constant(&self) -> i64 {
         self.constant
     }
 
     /// Every sum that might occur. Dice with gaps between their faces may miss some.
-    pub(crate) fn span(&self) -> Span {
+    pub fn span(&self) -> Span {
         self.span
     }
 
     /// Row 0: no dice, and only the constant.
-    pub(crate) fn origin(&self) -> Span {
+    pub fn origin(&self) -> Span {
         Span { low: self.constant, len: 1, ..self.span }
     }
 
-    pub(crate) fn each_die(&self) -> impl DoubleEndedIterator<Item = &Die> {
+    pub fn each_die(&self) -> impl DoubleEndedIterator<Item = &Die> {
         self.groups().flat_map(|group| iter::repeat_n(&group.die, group.count as usize))
     }
 
     /// The last die in the order typed.
-    pub(crate) fn last_die(&self) -> Option<&Die> {
+    pub fn last_die(&self) -> Option<&Die> {
         self.groups().next_back().map(|group| &group.die)
     }
 
-    pub(crate) fn stages(&self) -> impl Iterator<Item = Stage<'_>> {
+    pub fn stages(&self) -> impl Iterator<Item = Stage<'_>> {
         self.each_die().zip(1..).scan(self.origin(), |reach, (die, row)| {
             let before = *reach;
             *reach = Span::new(before.low + die.low(), before.high() + die.high(), before.step);
@@ -165,12 +170,12 @@ impl Pool {
     }
 
     /// The sums in reach of each row, from row 0 on.
-    pub(crate) fn reaches(&self) -> impl Iterator<Item = Span> {
+    pub fn reaches(&self) -> impl Iterator<Item = Span> {
         iter::once(self.origin()).chain(self.stages().map(|stage| stage.reach))
     }
 
     /// A place for each sum of each row, as an array that is indexed by the sum has.
-    pub(crate) fn every_sum(&self) -> Span {
+    pub fn every_sum(&self) -> Span {
         let (mut all, mut reach) = (self.origin(), self.origin());
         for Group { count, die, .. } in self.groups() {
             // The rows of a group lie between its first and its last.
@@ -183,59 +188,59 @@ impl Pool {
     }
 
     /// The sums of a row from which the remaining dice can still arrive in `goal`.
-    pub(crate) fn needed(&self, reach: Span, goal: Span) -> Span {
+    pub fn needed(&self, reach: Span, goal: Span) -> Span {
         let (least, most) = (self.span.low - reach.low, self.span.high() - reach.high());
         reach.within(goal.low - most..=goal.high() - least)
     }
 
     /// The weighted number of rolls. It can be huge: look at [`Self::bits`] first.
-    pub(crate) fn total(&self) -> BigUint {
+    pub fn total(&self) -> BigUint {
         self.power(Die::total)
     }
 
     /// The same in floating point, at no cost however many dice there are.
-    pub(crate) fn wide_total(&self) -> Wide {
+    pub fn wide_total(&self) -> Wide {
         let power = |group: &Group| Fine::new(group.die.total(), 0).pow(group.count.into());
         self.groups().fold(Fine::ONE, |total, group| total * power(group)).into()
     }
 
     /// The product of `factor` over all the dice.
-    pub(crate) fn power(&self, factor: impl Fn(&Die) -> u128) -> BigUint {
+    pub fn power(&self, factor: impl Fn(&Die) -> u128) -> BigUint {
         self.groups().map(|group| BigUint::from(factor(&group.die)).pow(group.count)).product()
     }
 
     /// The binary logarithm of [`Self::power`].
-    pub(crate) fn log_power(&self, factor: impl Fn(&Die) -> u128) -> f64 {
+    pub fn log_power(&self, factor: impl Fn(&Die) -> u128) -> f64 {
         self.groups().map(|group| f64::from(group.count) * (factor(&group.die) as f64).log2()).sum()
     }
 
     /// The binary logarithm of the total.
-    pub(crate) fn bits(&self) -> f64 {
+    pub fn bits(&self) -> f64 {
         self.log_power(Die::total)
     }
 
-    pub(crate) fn is_symmetric(&self) -> bool {
+    pub fn is_symmetric(&self) -> bool {
         self.groups().all(|group| group.die.is_symmetric())
     }
 
     /// How many counts must be kept: the upper half of symmetric dice mirrors the lower.
-    pub(crate) fn distinct_counts(&self) -> usize {
+    pub fn distinct_counts(&self) -> usize {
         if self.is_symmetric() { self.span.len.div_ceil(2) } else { self.span.len }
     }
 
     /// Whether a count is a weighted number of rolls, not the plain number.
-    pub(crate) fn is_weighted(&self) -> bool {
+    pub fn is_weighted(&self) -> bool {
         self.groups().any(|group| group.die.runs().iter().any(|run| run.weight > 1))
     }
 
     /// The number of faces, if all the dice are fair and have as many.
-    pub(crate) fn equal_fair(&self) -> Option<u64> {
+    pub fn equal_fair(&self) -> Option<u64> {
         let faces = self.last_die().map_or(1, Die::face_count);
         self.groups().all(|group| group.die.is_fair() && group.die.face_count() == faces).then_some(faces)
     }
 
     /// The same where the faces may lie a common step apart, as those of `d[2,4,6]` do.
-    pub(crate) fn equal_fair_in_steps(&self) -> Option<u64> {
+    pub fn equal_fair_in_steps(&self) -> Option<u64> {
         let faces = self.last_die().map_or(1, Die::face_count);
         let fits = |die: &Die| {
             let has_no_gap = die.high() - die.low() == (faces as i64 - 1) * self.span.step;
@@ -245,8 +250,11 @@ impl Pool {
     }
 
     /// The number of faces, if these are the textbook's dice: some, equal, fair, numbered from 1.
-    pub(crate) fn plain(&self) -> Option<u32> {
-        let plain = self.count > 0 && self.constant == 0 && self.groups().all(|group| group.die.is_plain());
+    pub fn plain(&self) -> Option<u32> {
+        let plain = self.count > 0
+            && self.keeping.is_none()
+            && self.constant == 0
+            && self.groups().all(|group| group.die.is_plain());
         self.equal_fair().filter(|_| plain).map(|faces| faces as u32)
     }
 }
@@ -261,6 +269,7 @@ impl fmt::Display for Pool {
             };
             write!(f, "{sign}{}{}", group.count, group.typed())?;
         }
+        write!(f, "{}", self.keeping.map(Modifiers::from).unwrap_or_default())?;
         if self.constant != 0 {
             write!(f, "{:+}", self.constant)?;
         }

@@ -18,6 +18,13 @@ pub enum Question {
 }
 
 impl Question {
+    pub fn holds(&self, sum: i64) -> bool {
+        match self {
+            Self::Any(parts) => parts.iter().any(|part| part.holds(sum)),
+            _ => self.ranges().iter().any(|range| range.contains(&sum)),
+        }
+    }
+
     /// The sums that say yes: at least one range, in order, and none overlapping.
     pub fn ranges(&self) -> Vec<RangeInclusive<i64>> {
         match *self {

@@ -4,6 +4,8 @@ use std::ops::RangeInclusive;
 
 use num_integer::Integer;
 
+use crate::error::Limit;
+
 /// The `len` sums `low`, `low + step`, and so on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Span {
@@ -17,6 +19,46 @@ impl Span {
     pub fn new(low: i64, high: i64, step: i64) -> Self {
         let len = if high < low { 0 } else { (high - low) / step + 1 };
         Self { low, step, len: len as usize }
+    }
+
+    pub fn single(sum: i64) -> Self {
+        Self { low: sum, step: 1, len: 1 }
+    }
+
+    /// For sums that arithmetic has made, which may be too large or too many. `stride` is as in [`Self::stride`].
+    pub fn checked(low: i128, high: i128, stride: i128) -> Result<Self, Limit> {
+        Limit::Result.check(u64::try_from(low.abs().max(high.abs())).unwrap_or(u64::MAX))?;
+        let span = Self::new(low as i64, high as i64, if low == high { 1 } else { stride.max(1) as i64 });
+        Limit::Sums.check(span.len as u64)?;
+        Ok(span)
+    }
+
+    /// The step or, for a single sum, 0: that shares a divisor with any other.
+    pub fn stride(self) -> i64 {
+        if self.len > 1 { self.step } else { 0 }
+    }
+
+    /// Like [`Self::union`], but a single sum has no say in the step.
+    pub fn cover(self, other: Self) -> Result<Self, Limit> {
+        let stride = self.stride().gcd(&other.stride()).gcd(&(self.low - other.low));
+        Self::checked(self.low.min(other.low).into(), self.high().max(other.high()).into(), stride.into())
+    }
+
+    /// What `count` such sums can add up to.
+    pub fn repeated(self, count: u32) -> Result<Self, Limit> {
+        let count = i128::from(count);
+        Self::checked(count * i128::from(self.low), count * i128::from(self.high()), self.stride().into())
+    }
+
+    /// The sizes of these sums, without their signs.
+    pub fn magnitudes(self) -> Result<Self, Limit> {
+        let (low, high) = (i128::from(self.low), i128::from(self.high()));
+        let stride = i128::from(self.stride());
+        match (low >= 0, high <= 0) {
+            (true, _) => Ok(self),
+            (_, true) => Self::checked(-high, -low, stride),
+            _ => Self::checked(0, high.max(-low), stride.gcd(&low)),
+        }
     }
 
     pub fn high(self) -> i64 {

@@ -1,13 +1,13 @@
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt::Display};
 
 use num_bigint::BigUint;
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::{prelude::*, sample::select, test_runner::RngSeed};
 
-use super::Dice;
+use super::{Dice, Pool};
 use crate::{
     dice::Question,
     distribution::Moments,
-    error::{Cause, Flaw, Limit},
+    error::{Cause, Flaw, Limit, Offer},
     number::Wide,
 };
 
@@ -19,8 +19,55 @@ pub fn dice(text: &str) -> Dice {
     text.parse().unwrap()
 }
 
+pub fn pool(text: &str) -> Pool {
+    dice(text).pool().unwrap().clone()
+}
+
+/// A group of small dice with any modifiers, and one of these explosions.
+pub fn groups(count: impl Strategy<Value: Display>, explosions: &'static [&str]) -> impl Strategy<Value = String> {
+    let dice = select(&["d2", "d3", "d4", "d6", "dF", "d[2,4,8]", "d[-2,0:3,3:2]", "d[2d2]", "d[3d3kh1-2]"][..]);
+    let maybe = |texts: &'static [&str]| prop_oneof![2 => Just(""), 1 => select(texts)];
+    let rerolls = maybe(&["ro1", "ro<=2", "rr2", "rr>=3", "ro=-1"]);
+    let bounds = maybe(&["min2", "max3", "min0max2"]);
+    let keeps = select(&["", "", "", "kh", "kh2", "kl2", "kh0", "dl1", "dh2", "dh1dl1", "dl2dh1"][..]);
+    let successes = maybe(&["cs>=3", "cs=2", "cs<=1"]);
+    (count, dice, rerolls, select(explosions), bounds, keeps, successes).prop_map(
+        |(count, die, reroll, explode, bound, keep, success)| {
+            format!("{count}{die}{reroll}{explode}{bound}{keep}{success}")
+        },
+    )
+}
+
+/// Small expressions of every kind, whose dice explode at most once.
+pub fn expressions() -> impl Strategy<Value = String> {
+    const ONCE: &[&str] = &["", "", "", "", "!!o", "!o", "!!o<=2"];
+    let leaf = prop_oneof![4 => groups(0..5_u32, ONCE), 1 => (-3..6).prop_map(|number| format!("({number})"))];
+    leaf.prop_recursive(2, 6, 2, |inner| {
+        let forms = [
+            "A+B-2",
+            "A-(B)",
+            "-(A)",
+            "(A)*(B)",
+            "2*(A)*(B)",
+            "floor((A)/(B))",
+            "ceil((A)/(2*(B)+1))",
+            "floor((A)/-2)",
+            "max(A, B)",
+            "min(A, B, 2)",
+            "abs(A-3)",
+            "case(A, 1, 3..4: B, <=0: 7, else: d2)",
+            "case(A, >=0: B)",
+            "(min(abs(A), 3))d3kh2",
+            "(min(A, 2))d[1,3]",
+            "2d[A]kl1",
+            "d[A]ro<=1",
+        ];
+        (select(forms.to_vec()), inner.clone(), inner).prop_map(|(form, a, b)| form.replace('A', &a).replace('B', &b))
+    })
+}
+
 /// Fair, listed and loaded dice, added and subtracted, with up to `most` in a group.
-pub fn pools(most: u32) -> impl Strategy<Value = Dice> {
+pub fn pools(most: u32) -> impl Strategy<Value = Pool> {
     let weight = prop_oneof![4 => 0..4_u128, 1 => 1..10_u128.pow(29)];
     let listed =
         (prop::collection::vec((-3..7_i64, weight), 0..3), 1..4_i64, 1..4_i64).prop_map(|(faces, first, stretch)| {
@@ -32,11 +79,11 @@ pub fn pools(most: u32) -> impl Strategy<Value = Dice> {
     let group = (prop_oneof![4 => Just('+'), 1 => Just('-')], 0..=most, die)
         .prop_map(|(sign, count, die)| format!("{sign}{count}d{die}"));
     (prop::collection::vec(group, 1..3), prop_oneof![Just(0), -9..9])
-        .prop_map(|(groups, constant)| dice(&format!("{}{constant:+}", groups.concat())))
+        .prop_map(|(groups, constant)| pool(&format!("{}{constant:+}", groups.concat())))
 }
 
 /// Lists every roll, and shares no code with any algorithm.
-pub fn brute_force(dice: &Dice) -> BTreeMap<i64, BigUint> {
+pub fn brute_force(dice: &Pool) -> BTreeMap<i64, BigUint> {
     let mut rolls = vec![(dice.constant(), BigUint::ONE)];
     for die in dice.each_die() {
         rolls = rolls
@@ -72,6 +119,17 @@ fn reads_what_people_type() {
         ("d[1:2,2:4]", "1d[1:2,2:4]"),
         ("d[1:1.5,2]", "1d[1:3,2:2]"),
         ("3d[1:0,2..5,6:0]", "3d[2..5]"),
+        ("2D20 KH + 5", "2d20kh1+5"),
+        ("3d20dldh", "3d20dh1dl1"),
+        ("4dFrr-1!!okl2cs≥1", "4dFrr=-1!!okl2cs>=1"),
+        ("(1d6 − 1)", "1d6-1"),
+        ("-(d6+2)+2*3", "-1d6+4"),
+        ("（２ｄ６＋３）×２", "(2d6+3)*2"),
+        ("/roll 2d6[fire] + 3 [力量] # damage, 1d4", "2d6+3"),
+        ("/r 1d6", "1d6"),
+        ("output 3d6", "3d6"),
+        ("(2)d(3+3)", "2d6"),
+        ("case(d20,20:2d6,10..:d6,else:0)", "case(1d20, 20: 2d6, >=10: 1d6, else: 0)"),
     ] {
         assert_eq!(dice(typed).to_string(), understood, "{typed}");
     }
@@ -99,10 +157,17 @@ fn names_each_flaw_and_its_place() {
         ("d[1..5,6:50%]", Flaw::AmbiguousWeight, 1..13),
         ("d[1..5,6:0.5]", Flaw::AmbiguousWeight, 1..13),
         ("d[0:50%,1:25%]", Flaw::Percentages { total: 75.0 }, 1..14),
-        ("4d6kh3", Flaw::Unsupported, 3..6),
-        ("4d6d1", Flaw::Unsupported, 3..5),
-        ("3d6!", Flaw::Unsupported, 3..4),
-        ("2d6*2", Flaw::Unsupported, 3..4),
+        ("{d6,d8}kh1", Flaw::Unsupported, 0..1),
+        ("(d6+d8)kh1", Flaw::Unsupported, 7..10),
+        ("5d10cs>=8cf1", Flaw::Unsupported, 9..12),
+        ("4d6kh3ro1", Flaw::ModifierOrder, 6..9),
+        ("2d6ro", Flaw::ExpectedCondition, 5..6),
+        ("d6min5max2", Flaw::FloorOverCap, 2..10),
+        ("(2d6+3", Flaw::ExpectedClose, 6..7),
+        ("floor(2d6+1/2)", Flaw::ExpectedDivision, 9..10),
+        ("case(d6, 1 2)", Flaw::ExpectedArm, 11..12),
+        ("2d6[d4]", Flaw::BadLabel, 3..7),
+        ("2d6[5]", Flaw::BadLabel, 3..6),
         ("9999999999999999d5", Flaw::Limit(Limit::Dice), 0..17),
         ("600000d2+600000d2", Flaw::Limit(Limit::Dice), 0..17),
         ("0d[1..999999999]", Flaw::Limit(Limit::Faces), 3..15),
@@ -117,12 +182,50 @@ fn names_each_flaw_and_its_place() {
     assert_eq!("d6+".repeat(4000).parse::<Dice>(), Err(Limit::Characters.into()));
 }
 
+#[test]
+fn what_is_unclear_is_refused_with_each_reading() {
+    let cases: &[(&str, &[&str])] = &[
+        ("2d6r1", &["2d6rr1", "2d6ro1"]),
+        ("2d6ro<2+1", &["2d6ro<=2+1", "2d6ro<=1+1"]),
+        ("2d6r<3", &["2d6rr<=3", "2d6rr<=2", "2d6ro<=3", "2d6ro<=2"]),
+        ("5d10cs>7", &["5d10cs>=7", "5d10cs>=8"]),
+        ("5d10>7", &["5d10cs>=7", "5d10cs>=8", "5d10 ? >7"]),
+        ("2d6+3 >= 10", &["2d6+3 ? >=10"]),
+        ("3d6>2d8", &["3d6-(2d8) ? >0"]),
+        ("4d6k3", &["4d6kh3", "4d6cs=3*3"]),
+        ("1+4d6d1", &["1+4d6dl1", "1+(4d6)d1"]),
+        ("2d6x2", &["2d6*2", "2d6!=2"]),
+        ("(2d6+3)x2", &["(2d6+3)*2"]),
+        ("d6!5", &["d6!=5", "d6!>=5"]),
+        ("2d6!kh1", &["2d6!!kh1"]),
+        ("1+3d6/2", &["1+floor(3d6/2)", "1+ceil(3d6/2)"]),
+        ("2d(d2)", &["2d[1d2]", "case(1d2, 1: 2d1, 2: 2d2)"]),
+        ("1d20cs20", &["1d20cs=20", "1d20"]),
+        ("max(2d6)", &["2d6kh1", "2d6"]),
+        ("3d6!>=15", &["3d6! ? >=15"]),
+        ("2d6!=7", &["2d6 ? !=7", "2d6! ? =7"]),
+        ("6#4d6kh3", &["6d6", "4d6kh3", "6d[4d6kh3]"]),
+        ("output 3", &["3d6"]),
+        ("2W4", &["2d4"]),
+        ("к6", &["d6"]),
+        ("4dFate", &["4dF"]),
+        ("d6+6 test1", &["d6+6"]),
+        ("2d6 radiant + d8 minotaur", &["2d6 + d8"]),
+    ];
+    for (typed, readings) in cases {
+        let Cause::Input { offers, .. } = *typed.parse::<Dice>().unwrap_err().0 else { panic!("{typed}") };
+        let offered =
+            |Offer { dice, question }| question.map_or(dice.clone(), |question| format!("{dice} ? {question}"));
+        assert_eq!(offers.into_iter().map(offered).collect::<Vec<_>>(), *readings, "{typed}");
+    }
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 
     #[test]
     fn printed_dice_read_back(dice in pools(9)) {
-        prop_assert_eq!(dice.to_string().parse::<Dice>().unwrap(), dice);
+        prop_assert_eq!(pool(&dice.to_string()), dice);
     }
 
     #[test]

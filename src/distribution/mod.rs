@@ -25,7 +25,7 @@ pub use self::{
 };
 use crate::{
     control::{Control, Flow},
-    dice::{Dice, Span},
+    dice::{Dice, Pool, Span, Tally},
     number::{Fine, Limbs, Wide},
 };
 
@@ -69,11 +69,15 @@ impl Distribution {
             source,
             accuracy,
             span: dice.span(),
-            total: accuracy.is_exact().then(|| dice.total()),
+            total: accuracy.is_exact().then(|| dice.node().total()),
             values,
-            wide_total: dice.wide_total(),
+            wide_total: dice.pool().map_or_else(|| Fine::from(&dice.node().total()).into(), Pool::wide_total),
             moments: OnceLock::new(),
         }
+    }
+
+    pub(crate) fn of_tally(dice: &Dice, source: &'static str, tally: &Tally) -> Self {
+        Self { span: tally.span, ..Self::new(dice, source, Accuracy::Exact, Values::of_tally(tally)) }
     }
 
     /// The dice whose sums these are.
@@ -110,7 +114,8 @@ impl Distribution {
         self.answer(&[inclusive(&sums)]).chance.wide().to_f64()
     }
 
-    /// The decimal logarithm of [`Self::probability`]; minus infinity only for what cannot occur.
+    /// The decimal logarithm of [`Self::probability`]; minus infinity only for what cannot occur, or lies
+    /// beyond where explosions are cut.
     ///
     /// ```
     /// let distribution = dicedp::Distribution::of(&"1000d6".parse()?)?;
@@ -127,7 +132,10 @@ impl Distribution {
     }
 
     pub(crate) fn moments(&self) -> &Moments {
-        self.moments.get_or_init(|| Moments::of(&self.dice))
+        self.moments.get_or_init(|| match self.dice.sum() {
+            Some(pool) => Moments::of(pool),
+            None => Moments::of_counts(self.span, (0..self.span.len).filter_map(|index| self.limbs(index))),
+        })
     }
 
     pub(crate) fn big_total(&self) -> Option<&BigUint> {
@@ -181,6 +189,8 @@ impl Distribution {
 
     /// The same probabilities without the counts, which may take a gigabyte.
     pub(crate) fn without_counts(self, control: &Control) -> Flow<Self> {
+        // Unless the dice are a sum, only the counts can tell these.
+        self.moments();
         let mut probabilities = Vec::with_capacity(self.dice.distinct_counts());
         probabilities.extend(self.indices(control).take(self.dice.distinct_counts()).map(|index| self.at(index)));
         control.check()?;

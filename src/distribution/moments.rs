@@ -1,10 +1,10 @@
 //! The mean and the variance, as exact fractions.
 
-use num_bigint::BigUint;
+use num_bigint::{BigInt, BigUint};
 
 use crate::{
-    dice::{Group, Pool},
-    number::{Fine, Fraction},
+    dice::{Group, Pool, Span},
+    number::{Fine, Fraction, Limbs},
 };
 
 #[derive(Clone, Debug)]
@@ -25,6 +25,20 @@ impl Moments {
             moments.mean = moments.mean.plus(Fraction::new(linear * count, total));
         }
         moments
+    }
+
+    /// From the count of each sum in `span`.
+    pub fn of_counts<'a>(span: Span, counts: impl Iterator<Item = Limbs<'a>>) -> Self {
+        let (mut total, mut linear, mut square) = (BigUint::ZERO, BigUint::ZERO, BigUint::ZERO);
+        for (index, count) in (0_u64..).zip(counts).filter(|(_, count)| !count.0.is_empty()) {
+            let count = count.to_big();
+            linear += &count * index;
+            square += &count * (index * index);
+            total += count;
+        }
+        let spread = BigInt::from(square * &total - linear.pow(2)) * i128::from(span.step).pow(2);
+        let sum = BigInt::from(linear) * span.step + BigInt::from(total.clone()) * span.low;
+        Self { variance: Fraction::new(spread, total.pow(2)), mean: Fraction::new(sum, total) }
     }
 
     pub fn deviation(&self) -> Fine {

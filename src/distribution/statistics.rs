@@ -19,6 +19,8 @@ pub struct Statistics {
     pub moments: Moments,
     pub median: i64,
     pub modes: Vec<i64>,
+    /// Explosions were cut, so the long fractions of the moments mean nothing to a reader.
+    pub is_cut: bool,
 }
 
 impl Distribution {
@@ -54,6 +56,7 @@ impl Distribution {
             moments: self.moments().clone(),
             median: self.find_median(control)?,
             modes: self.find_modes(control)?,
+            is_cut: self.dice.cut().is_some(),
         })
     }
 

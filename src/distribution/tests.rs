@@ -119,7 +119,7 @@ proptest! {
 
     #[test]
     fn the_pyramid_adds_up_any_range(dice in pools(150), low in -300..900_i64, len in 0..900_i64) {
-        let profile = Profile::new(Distribution::of(&dice).unwrap(), &Control::default()).unwrap();
+        let profile = Profile::new(Distribution::of(&dice.to_dice()).unwrap(), &Control::default()).unwrap();
         let quick = profile.between(low..=low + len);
         let exact = profile.distribution.answer(&[low..=low + len]).chance.wide();
         prop_assert!((quick - exact).abs() <= exact * 1e-13);
@@ -127,7 +127,7 @@ proptest! {
 
     #[test]
     fn median_and_modes_are_those_of_the_rolls(dice in pools(3)) {
-        let (counts, distribution) = (brute_force(&dice), Distribution::of(&dice).unwrap());
+        let (counts, distribution) = (brute_force(&dice), Distribution::of(&dice.to_dice()).unwrap());
         let most = counts.values().max().unwrap();
         let modes: Vec<_> = counts.keys().copied().filter(|sum| &counts[sum] == most).collect();
         prop_assert_eq!(distribution.modes(), modes);

@@ -1,6 +1,9 @@
 //! How a result is stored.
 
-use crate::number::{Limbs, Packed, Ways, Wide};
+use crate::{
+    dice::Tally,
+    number::{Limbs, Packed, Ways, Wide},
+};
 
 /// What an algorithm returns: a number for each sum, ascending.
 ///
@@ -19,6 +22,14 @@ impl Values {
         let mut packed = Packed::default();
         packed.make_room(limbs, || vec![0; limbs]);
         counts.for_each(|count| packed.push(&count.0));
+        Self::Counts { from_bottom: packed, from_top: None }
+    }
+
+    pub fn of_tally(tally: &Tally) -> Self {
+        let limbs = tally.counts().map(<[u64]>::len).sum();
+        let mut packed = Packed::default();
+        packed.make_room(limbs, || vec![0; limbs]);
+        tally.counts().for_each(|count| packed.push_with(count.len(), |_, out| out.copy_from_slice(count)));
         Self::Counts { from_bottom: packed, from_top: None }
     }
 

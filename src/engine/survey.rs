@@ -2,12 +2,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::choice::choose;
+use super::deepen::run_for;
 use crate::{
     algorithm::{Algorithm, normal::Curve},
     budget::{Budget, KEPT_COUNTS},
     control::{Control, Flow},
-    dice::{Dice, Span},
+    dice::{Dice, Question, Span},
     distribution::{Accuracy, Distribution, Profile, Statistics},
     error::Error,
     number::{Number, Value, Wide},
@@ -38,7 +38,9 @@ pub struct Survey {
 /// The same dice by the same algorithm give the same result.
 impl PartialEq for Survey {
     fn eq(&self, other: &Self) -> bool {
-        self.dice() == other.dice() && self.profile.distribution.source == other.profile.distribution.source
+        self.dice() == other.dice()
+            && self.span() == other.span()
+            && self.profile.distribution.source == other.profile.distribution.source
     }
 }
 
@@ -51,16 +53,24 @@ pub struct Fit {
 }
 
 impl Survey {
-    pub fn new(dice: &Dice, algorithm: Algorithm, budget: Budget, control: &Control) -> Flow<Result<Self, Error>> {
-        let span = dice.span();
-        let lets_counts_go = span.len as f64 * dice.bits() / 8.0 > KEPT_COUNTS as f64;
+    /// Explosions are followed as far as the `question` needs.
+    pub fn new(
+        dice: &Dice,
+        algorithm: Algorithm,
+        question: Option<&Question>,
+        budget: Budget,
+        control: &Control,
+    ) -> Flow<Result<Self, Error>> {
+        let lets_counts_go = dice.span().len as f64 * dice.bits() / 8.0 > KEPT_COUNTS as f64;
         // For a moment, the probabilities then stand beside the counts.
         let beside = if lets_counts_go { dice.distinct_counts() * size_of::<Wide>() } else { 0 };
-        let plan = match choose(dice, Some(algorithm), span, budget.holding(beside)) {
-            Ok(plan) => plan,
-            Err(error) => return Ok(Err(error)),
-        };
-        let mut distribution = plan.run(control)?;
+        let questions: Vec<_> = question.iter().map(|question| question.ranges()).collect();
+        let (plan, mut distribution) =
+            match run_for(dice, Some(algorithm), &questions, budget.holding(beside), control)? {
+                Ok(run) => run,
+                Err(error) => return Ok(Err(error)),
+            };
+        let span = distribution.span();
         let statistics = distribution.statistics(control)?;
         let accuracy = distribution.accuracy;
         if accuracy.is_exact() && lets_counts_go {
@@ -74,8 +84,8 @@ impl Survey {
 
     /// For dice with more than one sum.
     pub fn fit(&self, control: &Control) -> Flow<Fit> {
-        let curve = Curve::new(self.dice());
         let span = self.span();
+        let curve = Curve::over(span, self.statistics.moments.clone());
         let area = |index| {
             let sum = span.sum(index);
             let (near_edge, _) = curve.edges(sum, sum);
@@ -95,7 +105,7 @@ impl Survey {
     }
 
     pub fn span(&self) -> Span {
-        self.dice().span()
+        self.profile.distribution.span()
     }
 
     /// How many sums can occur. Each is a row of the table.

@@ -55,7 +55,7 @@ impl Atlas {
             let bin = self.bin(self.sums.nearest(span.sum(index)));
             heights[bin] = heights[bin].max(height);
         };
-        match choose(dice, None, span, budget) {
+        match choose(&dice.to_dice(), None, span, budget) {
             Ok(plan) => {
                 let row = plan.run(control)?;
                 row.indices(control).for_each(|index| raise(index, row.at(index)));
@@ -84,11 +84,11 @@ impl Atlas {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::tests::dice;
+    use crate::dice::tests::pool;
 
     #[test]
     fn each_row_is_shaded_against_its_own_peak() {
-        let atlas = Atlas::new(&dice("3d6"), Budget::LIVE, &Control::default()).unwrap();
+        let atlas = Atlas::new(&pool("3d6"), Budget::LIVE, &Control::default()).unwrap();
         let shades = [(2, 1), (2, 4), (2, 7), (3, 10)].map(|(row, sum)| atlas.shade(row, sum..sum + 1));
         assert_eq!(shades, [None, Some(0.5), Some(1.0), Some(1.0)]);
     }

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, ops::Range};
 
 use super::picture::Sight;
 use crate::{
-    algorithm::{Cell, Keeps, Order, Reuse},
+    algorithm::{Cell, Keeps, Order, Place, Reuse},
     dice::{Die, Span},
     number::{Value, Wide},
     trace::{Kind, Shape, Term},
@@ -78,6 +78,29 @@ impl<'a> Grid<'a> {
         let end = (at + 1 + room / 4).max(room).min(rows.len());
         let rows = &rows[end.saturating_sub(room)..end];
         Self::new(sight, rows.iter().map(|&row| Strip::new(shape, row, shape.reach(row))).collect())
+    }
+
+    /// At most `room` rows of the grids for each face: whole grids if two fit, and otherwise the rows near the one at hand.
+    pub fn of_layers(sight: Sight<'a>, room: usize) -> Option<Self> {
+        let shape = sight.state.shape();
+        let layers = shape.layers.as_ref()?;
+        let room = room.min(shape.rows_kept());
+        let Place { layer, placed } = layers.place(sight.state.row().max(1));
+        let (each, placed) = (layers.count as usize + 1, placed as usize);
+        let row = |layer, placed: usize| layers.row(Place { layer, placed: placed as u32 });
+
+        let rows: Vec<_> = if room >= 2 * each {
+            let grids = (room / each) as u32;
+            let last = layer.max(grids - 1).min(layers.faces.len() as u32);
+            (row((last + 1).saturating_sub(grids), 0)..=row(last, each - 1)).collect()
+        } else {
+            // A cell draws on its own row of the grid before, and on those with fewer dice.
+            let sources = if layer == 1 { 1 } else { placed + 1 };
+            let above = sources.min(room.saturating_sub((room / 3).clamp(1, each)));
+            let before = (sources - above..sources).map(|placed| row(layer - 1, placed));
+            before.chain(window(placed, room - above, each).map(|placed| row(layer, placed))).collect()
+        };
+        Self::new(sight, rows.into_iter().map(|row| Strip::new(shape, row, shape.reach(row))).collect())
     }
 
     fn shape(&self) -> &'a Shape {

@@ -8,19 +8,19 @@ use crate::{
 };
 
 /// These are always shown: one for each kind of growth.
-const LANDMARKS: [(Algorithm, Trend); 3] = [
-    (Algorithm::Enumerate, Trend::Exponential),
-    (Algorithm::Table, Trend::Quadratic),
-    (Algorithm::Series, Trend::Linear),
-];
+const LANDMARKS: [(Algorithm, Trend); 3] =
+    [(Algorithm::Enumerate, Trend::Slowest), (Algorithm::Table, Trend::Plain), (Algorithm::Series, Trend::Fastest)];
+/// The same for dice that are more than a sum.
+const REAL_LANDMARKS: [(Algorithm, Trend); 2] = [(Algorithm::Keep, Trend::Plain), (Algorithm::Combine, Trend::Fastest)];
 const LEAST_DECADES: u32 = 3;
+const MOST_DECADES: f64 = 99.0;
 const POINTS_A_DECADE: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trend {
-    Exponential,
-    Quadratic,
-    Linear,
+    Slowest,
+    Plain,
+    Fastest,
 }
 
 /// Both are decimal logarithms.
@@ -43,41 +43,42 @@ pub struct Growth {
     pub decades: u32,
     /// The logarithm of the count of dice at hand.
     pub here: f64,
+    plainest: Algorithm,
     curves: Vec<(Algorithm, Vec<Point>)>,
 }
 
 impl Growth {
     pub fn new(dice: &Dice, control: &Control) -> Flow<Self> {
-        let here = f64::from(dice.first().count.max(1)).log10();
+        let here = f64::from(dice.first_count().max(1)).log10();
         let decades = (here.ceil() as u32).max(LEAST_DECADES);
         let count_at = |point: u32| 10_f64.powf(f64::from(point) / f64::from(POINTS_A_DECADE)).round() as u32;
         let mut counts: Vec<u32> = (0..=decades * POINTS_A_DECADE).map(count_at).collect();
         counts.dedup();
 
-        let mut curves = Vec::new();
-        for &algorithm in Algorithm::ALL {
-            control.check()?;
-            let mut points = Vec::new();
-            for &count in &counts {
-                if let Some(operations) = growth(algorithm, dice, count) {
-                    points.push(Point { dice: f64::from(count).log10(), operations });
-                }
+        let mut curves: Vec<_> = Algorithm::ALL.iter().map(|&algorithm| (algorithm, Vec::new())).collect();
+        // More dice than were refused would be refused too.
+        for (count, dice) in counts.into_iter().map_while(|count| Some((count, dice.with_first_count(count).ok()?))) {
+            for (algorithm, points) in &mut curves {
+                control.check()?;
+                points.extend(
+                    growth(*algorithm, &dice).map(|operations| Point { dice: f64::from(count).log10(), operations }),
+                );
             }
-            curves.push((algorithm, points));
         }
-        Ok(Self { decades, here, curves })
+        Ok(Self { decades, here, plainest: Algorithm::usual_for(dice), curves })
     }
 
-    /// The axis of operations runs from 1 to this power of ten: a decade or more above the table's last point.
+    /// The axis of operations runs from 1 to this power of ten: a decade or more above the plainest way's end.
     pub fn top(&self) -> u32 {
-        let table = self.points(Algorithm::Table).last().map_or(0.0, |point| point.operations);
-        (table + 1.0).ceil() as u32
+        let last = self.points(self.plainest).last().map_or(0.0, |point| point.operations);
+        (last + 1.0).ceil().min(MOST_DECADES) as u32
     }
 
     /// The landmarks, and then the selected algorithm if it is not one of them.
     pub fn series(&self, selected: Algorithm) -> Vec<Series<'_>> {
         let mut all = Vec::new();
-        for (algorithm, trend) in LANDMARKS {
+        let landmarks = if self.plainest == Algorithm::Table { &LANDMARKS[..] } else { &REAL_LANDMARKS[..] };
+        for &(algorithm, trend) in landmarks {
             all.push(Series { algorithm, trend: Some(trend), points: self.points(algorithm) });
         }
         if all.iter().all(|series| series.algorithm != selected) {

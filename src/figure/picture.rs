@@ -17,6 +17,7 @@ pub enum Picture {
     Multipliers,
     Tree { cached: bool },
     Odometer,
+    Layers,
 }
 
 /// A state, as the user has asked to see it.

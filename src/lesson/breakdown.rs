@@ -42,7 +42,7 @@ pub struct LastFace {
 
 pub fn breakdown(dice: &Pool, sum: i64, budget: Budget, control: &Control) -> Flow<Result<Breakdown, Error>> {
     let others = dice.prefix(dice.count().saturating_sub(1));
-    let above = match choose(&others, None, others.span(), budget) {
+    let above = match choose(&others.to_dice(), None, others.span(), budget) {
         Ok(plan) => plan.run(control)?,
         Err(error) => return Ok(Err(error)),
     };

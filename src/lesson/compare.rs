@@ -6,9 +6,9 @@ use crate::{
     algorithm::{Algorithm, Cost},
     budget::Budget,
     control::{Control, Flow},
-    dice::Dice,
+    dice::{Dice, Pool},
     distribution::Distribution,
-    engine::{Plan, fastest},
+    engine::{Plan, estimate, fastest, fit},
     error::Obstacle,
     number::Wide,
     trace::{Counts, Shape, census},
@@ -53,16 +53,17 @@ pub fn compare(
     let mut plans = Vec::new();
     for &algorithm in algorithms {
         let is_best = best.is_some_and(|(best, _)| best == algorithm);
-        match algorithm.fit(dice, span, if is_best { budget.for_the_fastest() } else { budget }) {
+        match fit(algorithm, dice, span, if is_best { budget.for_the_fastest() } else { budget }) {
             Ok(cost) => plans.push(plan((algorithm, cost))),
             Err(obstacle) => {
-                report(algorithm, Outcome::Skipped { obstacle, cost: algorithm.estimate(dice, span).ok() })
+                report(algorithm, Outcome::Skipped { obstacle, cost: estimate(algorithm, dice, span).ok() })
             }
         }
     }
     plans.sort_by(|a, b| a.cost.seconds.to_f64().total_cmp(&b.cost.seconds.to_f64()));
 
-    let table = Algorithm::Table.fit(dice, span, Budget::REFERENCE).ok().map(|cost| (Algorithm::Table, cost));
+    let plainest = Algorithm::usual_for(dice);
+    let table = fit(plainest, dice, span, Budget::REFERENCE).ok().map(|cost| (plainest, cost));
     let reference = table.or(best).map(|choice| plan(choice).run(control)).transpose()?;
     // Only the table's counts are compared, so any others can go, and leave room for the runs.
     let reference = match reference {
@@ -73,7 +74,13 @@ pub fn compare(
         let (distribution, time) = timed(&plan, control)?;
         let agreement = agreement(&distribution, reference.as_ref(), control)?;
         drop(distribution);
-        let counts = census(&plan.algorithm, &Shape::of(dice, &plan.algorithm, plan.cost), control)?;
+        let counts = match plan.pool() {
+            Some(pool) => census(&plan.algorithm, &Shape::of(pool, &plan.algorithm, plan.cost), control)?,
+            None => {
+                let (operations, most_stored) = plan.count_work(control)?;
+                Counts { operations, most_stored, ..Counts::default() }
+            }
+        };
         report(plan.algorithm, Outcome::Ran { counts, time, agreement });
     }
     Ok(())
@@ -99,9 +106,16 @@ pub(super) fn agreement(result: &Distribution, reference: Option<&Distribution>,
         let error = reference.map(|other| result.largest_error(|index| other.at(index), control)).transpose()?;
         return Ok(Agreement::Approximate(error.map(|(error, _)| error)));
     }
-    let agrees = match reference.filter(|reference| reference.is_exact()) {
-        Some(table) => result.indices(control).all(|index| result.limbs(index) == table.limbs(index)),
-        None => fits_generating_function(result, control),
+    let agrees = match (reference.filter(|reference| reference.is_exact()), result.dice().sum()) {
+        (Some(table), _) => {
+            let count =
+                |of: &Distribution, sum| of.span().index(sum).and_then(|index| of.count_at(index)).unwrap_or_default();
+            let sums = result.span().union(table.span()).sums();
+            control.until_cancelled(sums).all(|sum| count(result, sum) == count(table, sum))
+        }
+        (None, Some(pool)) => fits_generating_function(result, pool, control),
+        // The total comes from the dice, and not from the counts.
+        (None, None) => result.answer(&[i64::MIN..=i64::MAX]).chance.certain,
     };
     control.check()?;
     Ok(if agrees { Agreement::Exact } else { Agreement::Differs })
@@ -110,7 +124,7 @@ pub(super) fn agreement(result: &Distribution, reference: Option<&Distribution>,
 const PRIME: u128 = (1 << 61) - 1;
 
 /// Whether Σ count × xᵏ equals the product of the dice's polynomials, at a few points modulo a prime.
-fn fits_generating_function(result: &Distribution, control: &Control) -> bool {
+fn fits_generating_function(result: &Distribution, pool: &Pool, control: &Control) -> bool {
     const POINTS: [u128; 3] = [1, 0x0123_4567_89AB_CDEF, 0x1BAD_D1CE_5EED_0006];
     let span = result.span();
     let mut values = [0; POINTS.len()];
@@ -120,10 +134,10 @@ fn fits_generating_function(result: &Distribution, control: &Control) -> bool {
             *value = (*value * x + count) % PRIME;
         }
     }
-    values == POINTS.map(|x| generating_function(result.dice(), x))
+    values == POINTS.map(|x| generating_function(pool, x))
 }
 
-fn generating_function(dice: &Dice, x: u128) -> u128 {
+fn generating_function(dice: &Pool, x: u128) -> u128 {
     let step = dice.span().step;
     let mut product = 1;
     for group in dice.groups() {
@@ -149,8 +163,7 @@ fn power(mut base: u128, mut exponent: u64) -> u128 {
     power
 }
 
-/// The decimal logarithm of the operations that the estimate gives for `count` dice in the first group.
-pub fn growth(algorithm: Algorithm, dice: &Dice, count: u32) -> Option<f64> {
-    let dice = dice.with_count(count).ok()?;
-    algorithm.estimate(&dice, dice.span()).ok().map(|cost| cost.operations.log10().max(0.0))
+/// The decimal logarithm of the operations that the estimate gives.
+pub fn growth(algorithm: Algorithm, dice: &Dice) -> Option<f64> {
+    estimate(algorithm, dice, dice.span()).ok().map(|cost| cost.operations.log10().max(0.0))
 }

@@ -2,8 +2,10 @@
 
 pub mod breakdown;
 pub mod compare;
+pub mod keeping;
 pub mod quiz;
 pub mod random;
+pub mod roller;
 mod subject;
 
 pub use self::subject::{Lack, Subject};

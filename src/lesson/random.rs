@@ -2,42 +2,15 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
-
-use crate::{
-    dice::{Dice, Die},
-    distribution::Distribution,
-};
-
-/// How many faces of the last roll are kept to be shown.
-const FACES_SHOWN: usize = 12;
-
-/// This generator gives the same rolls for a seed on every system.
-pub struct Source(Xoshiro256PlusPlus);
-
-impl Source {
-    pub fn new(seed: Option<u64>) -> Self {
-        Self(Xoshiro256PlusPlus::seed_from_u64(seed.unwrap_or_else(rand::random)))
-    }
-
-    fn roll(&mut self, die: &Die, total: u128) -> i64 {
-        let mut ticket = self.0.random_range(0..total);
-        for run in die.runs() {
-            match ticket.checked_sub(u128::from(run.len()) * run.weight) {
-                Some(rest) => ticket = rest,
-                None => return run.low + (ticket / run.weight) as i64,
-            }
-        }
-        die.high()
-    }
-}
+use super::roller::{Fall, Source, roll};
+use crate::{dice::Dice, distribution::Distribution};
 
 #[derive(Clone, Debug, Default)]
 pub struct Sample {
     tally: BTreeMap<i64, u64>,
     pub rolls: u64,
-    /// The last roll's first faces, and its sum.
-    pub faces: Vec<i64>,
+    /// The last roll's first dice, and its result.
+    pub falls: Vec<Fall>,
     pub sum: i64,
 }
 
@@ -45,18 +18,7 @@ impl Sample {
     /// Rolls every die, `times` times over.
     pub fn roll(&mut self, dice: &Dice, times: u64, source: &mut Source) {
         for _ in 0..times {
-            self.faces.clear();
-            self.sum = dice.constant();
-            for group in dice.groups() {
-                let total = group.die.total();
-                for _ in 0..group.count {
-                    let face = source.roll(&group.die, total);
-                    self.sum += face;
-                    if self.faces.len() < FACES_SHOWN {
-                        self.faces.push(face);
-                    }
-                }
-            }
+            self.sum = roll(dice, source, &mut self.falls);
             *self.tally.entry(self.sum).or_default() += 1;
             self.rolls += 1;
         }

@@ -1,9 +1,9 @@
 //! What can be stepped through, and its listing.
 
 use crate::{
-    algorithm::{Algorithm, CodeLanguage, Holds, Listing, Probe},
+    algorithm::{Algorithm, CodeLanguage, Family, Holds, Listing, Probe},
     control::Flow,
-    dice::Pool,
+    dice::{Dice, Pool},
     solution::{Form, Shortfall, Solution, Style},
     trace::Program,
 };
@@ -25,6 +25,17 @@ pub enum Lack {
 }
 
 impl Subject {
+    /// What steps through one part of the dice, when `chosen` is the algorithm for the whole.
+    pub fn for_part(chosen: Algorithm, dice: &Dice, part: &Pool) -> Self {
+        let is_whole = dice.sum().is_some() || dice.pool().is_some() && chosen != Algorithm::Combine;
+        Self::Right(match part.keeping() {
+            _ if is_whole => chosen,
+            Some(_) => Algorithm::Keep,
+            None if chosen.spec().family == Family::RealDice => Algorithm::Table,
+            None => chosen,
+        })
+    }
+
     /// In the language that is wanted or else, with the reason, in Python.
     pub fn listing(&self, dice: &Pool, holds: Holds, wanted: CodeLanguage) -> (Listing, Option<Lack>) {
         let general =

@@ -4,14 +4,19 @@ use proptest::prelude::*;
 use super::{
     breakdown::breakdown,
     compare::{Agreement, agreement},
+    keeping::{hands, same_sum},
     quiz::{Ask, Slip, Verdict, judge},
-    random::{Sample, Source},
+    random::Sample,
+    roller::Source,
 };
 use crate::{
-    algorithm::{Algorithm, Cell},
+    algorithm::{Algorithm, Cell, Layers},
     budget::Budget,
     control::Control,
-    dice::tests::{brute_force, dice, pools, seeded},
+    dice::{
+        Dice,
+        tests::{brute_force, dice, expressions, groups, pool, pools, seeded},
+    },
     distribution::{Accuracy, Distribution, Values},
     number::Ways,
     trace::{Shape, Target, replay},
@@ -48,7 +53,7 @@ fn the_quiz_diagnoses_each_slip() {
         ("3", Algorithm::Table, 9, Sources, "2: 3..9", Slipped(Extra(9))),
         ("3", Algorithm::Table, 9, Sources, "2: 12", Wrong),
     ] {
-        let shape = Shape::new(&dice(text), &algorithm).unwrap();
+        let shape = Shape::new(&pool(text), &algorithm).unwrap();
         let page =
             replay(&algorithm, &shape, Target::Cell(Cell { row: 3, sum }), None, 0, &Control::default()).unwrap();
         assert_eq!(judge(&page.state(page.found), ask, answer), Ok(verdict), "{algorithm}: {answer}");
@@ -86,12 +91,59 @@ fn both_references_catch_a_wrong_count() {
     }
 }
 
+#[test]
+fn two_rolls_with_one_sum_show_that_keeping_needs_more_state() {
+    for text in ["4d6kh3", "2d20kl1", "3d20dh1dl1", "5d10kh2cs>=8", "3d100kh1"] {
+        let example = same_sum(&pool(text)).expect(text);
+        assert_eq!(example.rolls.map(|roll| roll.iter().sum::<i64>()), [example.sum; 2], "{text}");
+        assert_ne!(example.kept[0], example.kept[1], "{text}");
+    }
+    assert!(same_sum(&pool("2d6kh3")).is_none());
+}
+
 proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
     fn right_counts_fit_the_generating_function(dice in pools(20)) {
-        prop_assert_eq!(agreement(&Distribution::of(&dice).unwrap(), None, &Control::default()), Ok(Agreement::Exact));
+        prop_assert_eq!(agreement(&Distribution::of(&dice.to_dice()).unwrap(), None, &Control::default()), Ok(Agreement::Exact));
+    }
+
+    #[test]
+    fn real_rolls_fit_the_exact_bars(text in prop_oneof![expressions(), groups(1..4_u32, &["!", "!!", "!!>=3"])]) {
+        const ROLLS: u64 = 4000;
+        let Some(exact) = text.parse::<Dice>().ok().and_then(|dice| Distribution::of(&dice).ok()) else { return Ok(()) };
+        let mut sample = Sample::default();
+        sample.roll(exact.dice(), ROLLS, &mut Source::new(Some(7)));
+        let possible: f64 = exact.sums().map(|sum| sample.frequency(sum..=sum)).sum();
+        prop_assert!((possible - 1.0).abs() < 1e-9, "{} rolled what cannot occur", text);
+        // Kolmogorov's test, which right rolls fail once in a hundred million tries.
+        let mut gap = 0.0;
+        for sum in exact.sums() {
+            gap += sample.frequency(sum..=sum) - exact.probability(sum..=sum);
+            prop_assert!(gap.abs() < 3.1 / (ROLLS as f64).sqrt(), "{} at {}", text, sum);
+        }
+    }
+
+    #[test]
+    fn the_listed_hands_are_the_cells_count(text in groups(1..5_u32, &[""]), picks: [prop::sample::Index; 2]) {
+        let Some(pool) = text.parse::<Dice>().ok().and_then(|dice| dice.pool().cloned()) else { return Ok(()) };
+        let layers = Layers::of(&pool);
+        let row = 1 + picks[0].index(Layers::last_row(&pool) as usize) as u32;
+        let reach = layers.reach(layers.place(row));
+        let cell = Cell { row, sum: reach.sum(picks[1].index(reach.len)) };
+        let shape = Shape::new(&pool, &Algorithm::Keep).unwrap();
+        let page = replay(&Algorithm::Keep, &shape, Target::Cell(cell), None, 0, &Control::default()).unwrap();
+
+        let found = hands(&pool, cell, &Control::default()).unwrap();
+        prop_assert_eq!(page.state(page.found).cells.get(cell).cloned(), Some(found.count.clone()));
+        let mut listed = BigUint::ZERO;
+        for (faces, ways) in found.terms.iter().flat_map(|term| &term.hands) {
+            let kept = (0..).zip(faces).filter(|&(rank, _)| layers.keeps(rank));
+            prop_assert_eq!(kept.map(|(_, &face)| layers.keeping.worth(face)).sum::<i64>(), cell.sum);
+            listed += ways;
+        }
+        prop_assert_eq!(found.count.small() == listed.try_into().ok(), found.terms.iter().all(|term| !term.cut));
     }
 
     #[test]

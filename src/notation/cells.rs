@@ -33,6 +33,21 @@ pub fn read_cell(text: &str, last_row: u32) -> Result<(u32, i64), Error> {
     cell.ok_or_else(|| scanner.error(scanner.since(start), Flaw::ExpectedCell))
 }
 
+/// A cell of `keep`: `5 2 11` or `dp[5][2][11]`, as its face, the dice that are placed, and its sum.
+pub fn read_layer_cell(text: &str) -> Result<(i64, u32, i64), Error> {
+    let mut scanner = Scanner::new(text)?;
+    scanner.eat("dp");
+    let mut numbers = [0; 3];
+    for number in &mut numbers {
+        scanner.eat("[");
+        *number = scanner.sum(Flaw::ExpectedLayerCell)?;
+        scanner.eat_any(&["]", ","]);
+    }
+    scanner.end(Flaw::ExpectedLayerCell)?;
+    let [face, placed, sum] = numbers;
+    Ok((face, row_number(placed), sum))
+}
+
 /// No run has a row as high as that of a number that is none.
 fn row_number(number: i64) -> u32 {
     u32::try_from(number).unwrap_or(u32::MAX)

@@ -1,119 +1,302 @@
-//! Reads dice.
+//! Reads dice into a syntax tree.
 //!
 //! ```text
-//! dice = count | [sign] part { sign part }
-//! part = number | [count] "d" ( number | "%" | "F" | "[" item { "," item } "]" )
-//! item = face [ ".." face ] [ ":" weight ]
+//! dice    = count | [prefix] sum ["#" comment]
+//! sum     = [sign] product { sign product }
+//! product = factor { "*" factor }
+//! factor  = ( throw | number | "(" sum ")" | call ) { "[" label "]" }
+//! throw   = [ number | "(" sum ")" ] "d" faces modifiers
+//! faces   = number | "%" | "F" | "[" item { "," item } "]" | "[" sum "]"
+//! item    = face [ ".." face ] [ ":" weight ]
+//! call    = ( "floor" | "ceil" ) "(" product "/" factor ")" | ( "max" | "min" ) "(" sum { "," sum } ")"
+//!         | "abs" "(" sum ")" | "case" "(" sum { "," ( question | "else" ) ":" sum } ")"
 //! ```
 
-use std::str::FromStr;
-
-use super::{
-    scanner::Scanner,
-    weights,
-    weights::{Item, Weight},
-};
+use super::{faces, modifiers, question::question, scanner::Scanner, slips};
 use crate::{
-    dice::{Dice, Die, Group},
-    error::{Error, Flaw, Limit},
+    dice::{Arm, Count, Die, Expression, Faces, Modifiers, Operation, Operator, Term, Throw},
+    error::{Error, Flaw, Limit, Unclear},
 };
 
-impl FromStr for Dice {
-    type Err = Error;
+/// What a chat or AnyDice puts before the dice.
+const PREFIXES: [&str; 3] = ["/roll", "/r", "output"];
+/// The most sides for which a rolled number of sides is spelled out.
+const MOST_SPELLED: i64 = 20;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
-        let mut scanner = Scanner::new(text)?;
-        let start = scanner.mark();
-        let (mut groups, mut constant) = (Vec::new(), 0);
-        let mut sign = scanner.sign();
-        loop {
-            let mark = scanner.mark();
-            let fail = |scanner: &Scanner, limit| scanner.error(scanner.since(mark), Flaw::Limit(limit));
-            let number = scanner.natural()?;
-            let count_alone = sign.is_none() && number.is_some() && scanner.peek().is_none();
-            if count_alone || scanner.eat("d") {
-                let count = number.unwrap_or(1) as u64;
-                Limit::Dice.check(count).map_err(|limit| fail(&scanner, limit))?;
-                let die = if count_alone { fair(&scanner, mark, 1, 6)? } else { die(&mut scanner)? };
-                let subtracted = sign == Some(-1);
-                groups.push(Group {
-                    count: count as u32,
-                    die: if subtracted { die.negated() } else { die },
-                    subtracted,
-                });
-            } else if let Some(number) = number {
-                Limit::Magnitude.check(number as u64).map_err(|limit| fail(&scanner, limit))?;
-                constant += sign.unwrap_or(1) * number;
-            } else {
-                return Err(scanner.error_here(if scanner.peek() == Some('(') {
-                    Flaw::Unsupported
-                } else {
-                    Flaw::ExpectedDice
-                }));
-            }
-
-            sign = match scanner.sign() {
-                Some(sign) => Some(sign * scanner.sign().unwrap_or(1)),
-                None if scanner.peek().is_none() => break,
-                None => return Err(scanner.error_here(what_follows(&scanner, groups.is_empty()))),
-            };
-        }
-        let whole = |flaw| scanner.error(scanner.since(start), flaw);
-        if groups.is_empty() {
-            return Err(whole(Flaw::NoDice));
-        }
-        Self::new(groups, constant).map_err(|limit| whole(Flaw::Limit(limit)))
+/// An offer that comes with an error may itself be unclear.
+pub fn parse(text: &str) -> Result<Expression, Error> {
+    let mut scanner = Scanner::new(text)?;
+    let has_prefix = scanner.eat_any(&PREFIXES);
+    if let Some(dice) = bare_count(scanner.clone(), has_prefix)? {
+        return Ok(dice);
     }
+    let mut parser = Parser { scanner, depth: 0, has_dice: false, last_throw: None };
+    let mut expression = parser.sum()?;
+    if parser.scanner.eat("#") {
+        parser.scanner.eat_while(|c| c != '\n');
+    }
+    if parser.scanner.peek().is_some() {
+        return Err(parser.stray(Flaw::ExpectedSign));
+    }
+    expression.first_count().ok_or_else(|| Error::about(text, Flaw::NoDice))?;
+    Ok(expression)
 }
 
-/// Tells another program's notation (`4d6kh3`, `3d6!`, `2d6*2`) from a slip.
-fn what_follows(scanner: &Scanner, no_dice_yet: bool) -> Flaw {
-    match scanner.peek() {
-        Some('d') if !scanner.touches() => Flaw::ExpectedSign,
-        Some('a'..='z') if no_dice_yet => Flaw::ExpectedDice,
-        Some('<' | '>' | '=' | '≤' | '≥') => Flaw::Comparison,
-        Some('a'..='z' | '!' | '*' | '×' | '/' | '÷' | '^' | '(' | '#') => Flaw::Unsupported,
-        _ => Flaw::ExpectedSign,
-    }
-}
-
-fn die(scanner: &mut Scanner) -> Result<Die, Error> {
+/// A count stands for six-sided dice, but only as the whole input.
+fn bare_count(mut scanner: Scanner, has_prefix: bool) -> Result<Option<Expression>, Error> {
     let mark = scanner.mark();
-    if scanner.eat("%") {
-        fair(scanner, mark, 1, 100)
-    } else if scanner.eat("f") {
-        fair(scanner, mark, -1, 1)
-    } else if scanner.eat_any(&["[", "{"]) {
-        let items = items(scanner, mark)?;
-        weights::die(&items).map_err(|flaw| scanner.error(scanner.since(mark), flaw))
-    } else {
-        let faces = scanner.natural()?.ok_or_else(|| scanner.error_here(Flaw::ExpectedFaces))?;
-        fair(scanner, mark, 1, faces)
+    let Some(count) = scanner.natural()?.filter(|_| matches!(scanner.peek(), None | Some('#'))) else {
+        return Ok(None);
+    };
+    scanner.check(mark, Limit::Dice, count as u64)?;
+    if has_prefix || scanner.peek().is_some() {
+        return Err(slips::bare_count(scanner, mark, count));
+    }
+    let faces = Faces::Listed(faces::fair(&scanner, mark, 1, 6)?);
+    let throw = Throw { count: Count::Fixed(count as u32), faces, modifiers: Modifiers::default() };
+    Ok(Some(Operation::Throw(throw).into()))
+}
+
+struct Parser<'a> {
+    scanner: Scanner<'a>,
+    /// The brackets that are open.
+    depth: u64,
+    has_dice: bool,
+    /// Where the part after the latest group of dice starts.
+    last_throw: Option<usize>,
+}
+
+impl Parser<'_> {
+    /// Sums within sums are flattened, and their constants gathered.
+    fn sum(&mut self) -> Result<Expression, Error> {
+        let start = self.scanner.mark();
+        let mut sum = Expression::default();
+        let mut sign = self.scanner.sign().unwrap_or(1);
+        loop {
+            let mark = self.scanner.mark();
+            let part = self.product()?;
+            if self.scanner.eat_any(&["/", "÷"]) {
+                self.signed_factor()?;
+                let quotient = self.scanner.typed(self.scanner.since(mark));
+                let readings = [format!("floor({quotient})"), format!("ceil({quotient})")];
+                return Err(self.scanner.unclear(mark, Unclear::Rounding, &readings));
+            }
+            add(&mut sum, sign, part);
+            match self.scanner.sign() {
+                Some(next) => sign = next * self.scanner.sign().unwrap_or(1),
+                None => break,
+            }
+        }
+        self.scanner.check(start, Limit::Magnitude, sum.constant.unsigned_abs())?;
+        Ok(sum)
+    }
+
+    fn product(&mut self) -> Result<Expression, Error> {
+        let mark = self.scanner.mark();
+        let mut factors = vec![self.factor()?];
+        while self.scanner.eat_any(&["*", "×"]) {
+            factors.push(self.signed_factor()?);
+        }
+        if let Some(numbers) = factors.iter().map(Expression::as_number).collect::<Option<Vec<_>>>() {
+            let product = numbers.into_iter().fold(1, i64::saturating_mul);
+            self.scanner.check(mark, Limit::Magnitude, product.unsigned_abs())?;
+            return Ok(Expression::number(product));
+        }
+        Ok(if factors.len() == 1 { factors.remove(0) } else { Operation::Apply(Operator::Multiply, factors).into() })
+    }
+
+    fn signed_factor(&mut self) -> Result<Expression, Error> {
+        let sign = self.scanner.sign().unwrap_or(1);
+        let mut signed = Expression::default();
+        add(&mut signed, sign, self.factor()?);
+        Ok(signed)
+    }
+
+    fn factor(&mut self) -> Result<Expression, Error> {
+        let mark = self.scanner.mark();
+        let factor = if let Some(call) = self.call()? {
+            call.into()
+        } else if self.scanner.eat("(") {
+            let inner = self.inside(")", Self::sum)?;
+            if self.starts_die() { self.throw(mark, inner)? } else { inner }
+        } else {
+            let number = self.scanner.natural()?;
+            if self.starts_die() {
+                self.throw(mark, Expression::number(number.unwrap_or(1)))?
+            } else {
+                slips::foreign_letter(self.scanner.clone())?;
+                let missing = if self.scanner.peek() == Some('{') { Flaw::Unsupported } else { Flaw::ExpectedDice };
+                let number = number.ok_or_else(|| self.scanner.error_here(missing))?;
+                self.scanner.check(mark, Limit::Magnitude, number as u64)?;
+                Expression::number(number)
+            }
+        };
+        while self.scanner.peek() == Some('[') {
+            label(&mut self.scanner)?;
+        }
+        Ok(factor)
+    }
+
+    /// Whether a `d` comes next that does not begin a word such as "damage".
+    fn starts_die(&self) -> bool {
+        let word = self.scanner.word();
+        word == "d" || word.starts_with("df")
+    }
+
+    /// What is inside a bracket that has just opened, and the bracket that closes it.
+    fn inside<T>(&mut self, close: &str, read: impl FnOnce(&mut Self) -> Result<T, Error>) -> Result<T, Error> {
+        self.depth += 1;
+        Limit::Nesting.check(self.depth).map_err(|limit| self.scanner.error_here(limit.into()))?;
+        let inner = read(self)?;
+        if !self.scanner.eat(close) {
+            return Err(self.stray(Flaw::ExpectedClose));
+        }
+        self.depth -= 1;
+        Ok(inner)
+    }
+
+    /// From the `d` on. Its `count` began at `mark`.
+    fn throw(&mut self, mark: usize, count: Expression) -> Result<Expression, Error> {
+        self.scanner.eat("d");
+        let count = match count.as_number() {
+            None => Count::Rolled(count),
+            Some(count @ ..0) => return Err(self.scanner.error(self.scanner.since(mark), Flaw::NegativeCount(count))),
+            Some(count) => {
+                self.scanner.check(mark, Limit::Dice, count as u64)?;
+                Count::Fixed(count as u32)
+            }
+        };
+        let faces = self.faces(mark)?;
+        let modifiers = modifiers::read(&mut self.scanner, mark, &faces)?;
+        self.has_dice = true;
+        self.last_throw = Some(self.scanner.mark());
+        Ok(Operation::Throw(Throw { count, faces, modifiers }).into())
+    }
+
+    fn faces(&mut self, throw: usize) -> Result<Faces, Error> {
+        let mark = self.scanner.mark();
+        if holds_dice(self.scanner.clone()) {
+            let close = if self.scanner.peek() == Some('{') { "}" } else { "]" };
+            self.scanner.eat_any(&["[", "{"]);
+            return Ok(Faces::Rolled(self.inside(close, Self::sum)?));
+        }
+        if !self.scanner.eat("(") {
+            slips::fate(self.scanner.clone())?;
+            return Ok(Faces::Listed(faces::die(&mut self.scanner)?));
+        }
+        let sides = self.inside(")", Self::sum)?;
+        match sides.as_number() {
+            Some(sides) => Ok(Faces::Listed(faces::fair(&self.scanner, mark, 1, sides)?)),
+            None => {
+                let start = self.scanner.typed(throw..mark);
+                let mut readings = vec![format!("{start}[{sides}]")];
+                readings.extend(one_die(&sides).map(|die| {
+                    let arms: String = die.faces().map(|(face, _)| format!(", {face}: {start}{face}")).collect();
+                    format!("case({sides}{arms})")
+                }));
+                Err(self.scanner.unclear(throw, Unclear::RolledSides, &readings))
+            }
+        }
+    }
+
+    fn call(&mut self) -> Result<Option<Operation>, Error> {
+        let mark = self.scanner.mark();
+        let name = self.scanner.word();
+        let read: fn(&mut Self) -> Result<Operation, Error> = match name.as_str() {
+            "floor" => |parser| parser.quotient(Operator::Floor),
+            "ceil" => |parser| parser.quotient(Operator::Ceil),
+            "max" => |parser| parser.list(Operator::Max),
+            "min" => |parser| parser.list(Operator::Min),
+            "abs" => |parser| parser.sum().map(Operation::Abs),
+            "case" => Self::case,
+            _ => return Ok(None),
+        };
+        if !(self.scanner.eat(&name) && self.scanner.eat("(")) {
+            return Err(self.scanner.error(self.scanner.since(mark), Flaw::ExpectedDice));
+        }
+        match self.inside(")", read)? {
+            Operation::Apply(operator, operands) if operands.len() == 1 => {
+                Err(slips::extreme_of_one(&self.scanner, mark, operator, &operands[0]))
+            }
+            call => Ok(Some(call)),
+        }
+    }
+
+    fn quotient(&mut self, rounding: Operator) -> Result<Operation, Error> {
+        let sign = self.scanner.sign().unwrap_or(1);
+        let mut dividend = Expression::default();
+        add(&mut dividend, sign, self.product()?);
+        if !self.scanner.eat_any(&["/", "÷"]) {
+            return Err(self.stray(Flaw::ExpectedDivision));
+        }
+        let divisor = self.signed_factor()?;
+        if !matches!(self.scanner.peek(), None | Some(')')) {
+            return Err(self.stray(Flaw::ExpectedDivision));
+        }
+        Ok(Operation::Apply(rounding, vec![dividend, divisor]))
+    }
+
+    fn list(&mut self, operator: Operator) -> Result<Operation, Error> {
+        let mut operands = vec![self.sum()?];
+        while self.scanner.eat(",") {
+            operands.push(self.sum()?);
+        }
+        Ok(Operation::Apply(operator, operands))
+    }
+
+    fn case(&mut self) -> Result<Operation, Error> {
+        let subject = self.sum()?;
+        let mut arms = Vec::new();
+        while self.scanner.eat(",") {
+            let question = if self.scanner.eat("else") { None } else { Some(question(&mut self.scanner)?) };
+            if !self.scanner.eat(":") {
+                return Err(self.scanner.error_here(Flaw::ExpectedArm));
+            }
+            arms.push(Arm { question, result: self.sum()? });
+        }
+        if arms.is_empty() {
+            return Err(self.stray(Flaw::ExpectedArm));
+        }
+        Ok(Operation::Case(subject, arms))
+    }
+
+    /// The error for something that cannot come next, where `expected` says what could.
+    fn stray(&self, expected: Flaw) -> Error {
+        let after_throw = self.last_throw == Some(self.scanner.mark());
+        let place = slips::Place { has_dice: self.has_dice, after_throw, is_outermost: self.depth == 0 };
+        slips::stray(self.scanner.clone(), place, expected)
     }
 }
 
-fn fair(scanner: &Scanner, mark: usize, low: i64, high: i64) -> Result<Die, Error> {
-    Die::fair(low, high).map_err(|flaw| scanner.error(scanner.since(mark), flaw))
+fn add(sum: &mut Expression, sign: i64, part: Expression) {
+    sum.constant += sign * part.constant;
+    for term in part.terms {
+        sum.terms.push(Term { subtracted: term.subtracted != (sign < 0), ..term });
+    }
 }
 
-/// The inside of a list that opened at `mark`, and its closing bracket.
-fn items(scanner: &mut Scanner, mark: usize) -> Result<Vec<Item>, Error> {
-    let closes = |scanner: &mut Scanner| scanner.eat_any(&["]", "}"]);
-    if closes(scanner) {
-        return Err(scanner.error(scanner.since(mark), Flaw::NoFaces));
+/// Whether a bracket comes next that holds a roll, and not a list of faces.
+fn holds_dice(mut scanner: Scanner) -> bool {
+    scanner.eat_any(&["[", "{"]) && scanner.eat_while(|c| !matches!(c, ']' | '}')).contains('d')
+}
+
+/// Passes over `[fire]`.
+fn label(scanner: &mut Scanner) -> Result<(), Error> {
+    let mark = scanner.mark();
+    scanner.eat("[");
+    let label = scanner.eat_while(|c| !matches!(c, '[' | ']'));
+    if scanner.eat("]") && label.trim().starts_with(char::is_alphabetic) && parse(&label).is_err() {
+        return Ok(());
     }
-    let mut items = Vec::new();
-    loop {
-        let mark = scanner.mark();
-        let (low, high) = scanner.range(Flaw::ExpectedFace)?;
-        fair(scanner, mark, low, high)?;
-        let weight = scanner.eat(":").then(|| Weight::read(scanner)).transpose()?;
-        items.push(Item { low, high, weight });
-        if closes(scanner) {
-            return Ok(items);
+    Err(scanner.error(scanner.since(mark), Flaw::BadLabel))
+}
+
+/// The die, if that is all there is to a roll, and its faces are few numbers of sides.
+fn one_die(roll: &Expression) -> Option<&Die> {
+    match roll.alone().filter(|_| roll.is_plain_sum())? {
+        Operation::Throw(Throw { count: Count::Fixed(1), faces: Faces::Listed(die), .. }) => {
+            Some(die).filter(|die| die.low() >= 1 && die.high() <= MOST_SPELLED)
         }
-        if !scanner.eat(",") {
-            return Err(scanner.error_here(Flaw::ExpectedComma));
-        }
+        _ => None,
     }
 }

@@ -3,14 +3,19 @@
 mod cells;
 mod count;
 mod dice;
+mod faces;
+mod modifiers;
 mod modulus;
+mod offers;
 mod question;
 mod scanner;
+mod slips;
 mod weights;
 
 pub use self::{
-    cells::{Named, read_cell, read_cells},
+    cells::{Named, read_cell, read_cells, read_layer_cell},
     count::read_count,
     modulus::Modulus,
+    offers::read_dice,
     scanner::fold,
 };

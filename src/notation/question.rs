@@ -13,18 +13,23 @@ impl FromStr for Question {
 
     fn from_str(text: &str) -> Result<Self, Error> {
         let mut scanner = Scanner::new(text)?;
-        let start = scanner.mark();
-        let mut parts = vec![part(&mut scanner)?];
-        while scanner.eat(",") {
-            parts.push(part(&mut scanner)?);
-        }
+        let question = question(&mut scanner)?;
         scanner.end(Flaw::ExpectedQuestion)?;
-        // "Not 7, or 11" is hardly what `!=7,11` is meant to say.
-        if parts.len() > 1 && parts.iter().any(|part| matches!(part, Self::Not(_))) {
-            return Err(scanner.error(scanner.since(start), Flaw::NegatedList));
-        }
-        Ok(if parts.len() == 1 { parts.remove(0) } else { Self::Any(parts) })
+        Ok(question)
     }
+}
+
+pub fn question(scanner: &mut Scanner) -> Result<Question, Error> {
+    let start = scanner.mark();
+    let mut parts = vec![part(scanner)?];
+    while scanner.eat(",") {
+        parts.push(part(scanner)?);
+    }
+    // "Not 7, or 11" is hardly what `!=7,11` is meant to say.
+    if parts.len() > 1 && parts.iter().any(|part| matches!(part, Question::Not(_))) {
+        return Err(scanner.error(scanner.since(start), Flaw::NegatedList));
+    }
+    Ok(if parts.len() == 1 { parts.remove(0) } else { Question::Any(parts) })
 }
 
 /// A question with no comma in it.
@@ -50,7 +55,7 @@ fn part(scanner: &mut Scanner) -> Result<Question, Error> {
         Some((_, make)) => make(first),
         None if scanner.eat("+") => Question::AtLeast(first),
         None if !scanner.eat("..") => Question::Exactly(first),
-        None if matches!(scanner.peek(), None | Some(',')) => Question::AtLeast(first),
+        None if matches!(scanner.peek(), None | Some(',' | ':')) => Question::AtLeast(first),
         None => match sum(scanner)? {
             last if last < first => return Err(scanner.error(scanner.since(mark), Flaw::BackwardRange)),
             last => Question::Between(first, last),

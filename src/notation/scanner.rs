@@ -1,8 +1,8 @@
 //! A cursor over typed text, shared by everything that reads numbers from a person.
 
-use std::ops::Range;
+use std::{ops::Range, rc::Rc};
 
-use crate::error::{Cause, Error, Flaw, Limit};
+use crate::error::{Cause, Error, Flaw, Limit, Offer, Unclear};
 
 /// Past every limit, and far from overflow.
 const HUGE: i64 = 10_i64.pow(18);
@@ -26,9 +26,10 @@ pub fn fold(c: char) -> char {
 }
 
 /// Reads folded, lower-case characters. Spaces separate parts, and mean nothing else.
+#[derive(Clone)]
 pub struct Scanner<'a> {
     text: &'a str,
-    chars: Vec<char>,
+    chars: Rc<[char]>,
     at: usize,
 }
 
@@ -70,10 +71,31 @@ impl<'a> Scanner<'a> {
         tokens.iter().any(|token| self.eat(token))
     }
 
+    /// The ASCII letters that come next.
+    pub fn word(&self) -> String {
+        self.chars[self.mark()..].iter().take_while(|c| c.is_ascii_lowercase()).collect()
+    }
+
+    /// Eats characters for as long as they `fit`, and returns them.
+    pub fn eat_while(&mut self, fit: impl Fn(char) -> bool) -> String {
+        let eaten: String = self.chars[self.at..].iter().take_while(|&&c| fit(c)).collect();
+        self.at += eaten.chars().count();
+        eaten
+    }
+
+    /// Some of the text, as it was typed.
+    pub fn typed(&self, part: Range<usize>) -> String {
+        self.text.chars().take(part.end).skip(part.start).collect()
+    }
+
+    /// The whole text as an offer, with another in the place of a part.
+    pub fn offer(&self, part: Range<usize>, instead: &str) -> Offer {
+        let dice = self.typed(0..part.start) + instead + &self.typed(part.end..self.chars.len());
+        Offer { dice: dice.trim().to_owned(), question: None }
+    }
+
     fn digits_here(&mut self) -> String {
-        let digits: String = self.chars[self.at..].iter().take_while(|c| c.is_ascii_digit()).collect();
-        self.at += digits.len();
-        digits
+        self.eat_while(|c| c.is_ascii_digit())
     }
 
     /// The digits before and after the point of a number such as `12`, `0.5` or `.5`.
@@ -143,7 +165,22 @@ impl<'a> Scanner<'a> {
     }
 
     pub fn error(&self, at: Range<usize>, flaw: Flaw) -> Error {
-        Cause::Input { text: self.text.to_owned(), at, flaw }.into()
+        self.error_with(at, flaw, Vec::new())
+    }
+
+    pub fn error_with(&self, at: Range<usize>, flaw: Flaw, offers: Vec<Offer>) -> Error {
+        Cause::Input { text: self.text.to_owned(), at, flaw, offers }.into()
+    }
+
+    /// Refuses what was read from `mark` on, and offers each of `readings` in its place.
+    pub fn unclear(&self, mark: usize, why: Unclear, readings: &[impl AsRef<str>]) -> Error {
+        let offers = readings.iter().map(|reading| self.offer(self.since(mark), reading.as_ref())).collect();
+        self.error_with(self.since(mark), Flaw::Unclear(why), offers)
+    }
+
+    /// Fails with `limit`, at what was read from `mark` on, if `value` is past it.
+    pub fn check(&self, mark: usize, limit: Limit, value: u64) -> Result<(), Error> {
+        limit.check(value).map_err(|limit| self.error(self.since(mark), limit.into()))
     }
 
     /// An error that points at the next word or sign.

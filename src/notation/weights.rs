@@ -77,7 +77,7 @@ pub fn die(items: &[Item]) -> Result<Die, Flaw> {
         let weight = weight.to_u128().filter(|&weight| weight < 10_u128.pow(Limit::WeightDigits.max() as u32));
         Ok(Run { low: item.low, high: item.high, weight: weight.ok_or(Flaw::Limit(Limit::WeightDigits))? })
     };
-    let die = Die::new(items.iter().zip(values).map(run).collect::<Result<Vec<_>, _>>()?)?;
+    let die = Die::new(items.iter().zip(values).map(run).collect::<Result<Vec<_>, Flaw>>()?)?;
     Ok(if as_typed { die } else { die.reduced() })
 }
 

@@ -17,7 +17,7 @@ use crate::{
     algorithm::{Algorithm, Cell, CodeLanguage, Cost, Holds},
     budget::{Budget, COURTESY},
     control::{Control, Flow},
-    dice::Pool,
+    dice::{Dice, Pool},
     error::{Cause, Error, Need, Obstacle},
     number::{Number, Value, Wide},
 };
@@ -61,14 +61,14 @@ fn refusal(obstacle: Obstacle) -> Error {
     Cause::Refused { algorithm: Some("mistakes"), obstacle, instead: None }.into()
 }
 
-/// The faults are bugs in the textbook's program, so they take the textbook's dice. Returns their faces.
-pub fn applies(dice: &Pool) -> Result<u32, Error> {
-    dice.plain().ok_or_else(|| refusal(Obstacle::Needs(Need::Plain)))
+/// The faults are bugs in the textbook's program, so they take the textbook's dice.
+pub fn textbook(dice: &Dice) -> Result<&Pool, Error> {
+    dice.sum().filter(|pool| pool.plain().is_some()).ok_or_else(|| refusal(Obstacle::Needs(Need::Plain)))
 }
 
 /// Checks that all these solutions can run on the dice within `budget`.
-pub fn check(solutions: &[Solution], dice: &Pool, budget: Budget) -> Result<(), Error> {
-    applies(dice)?;
+pub fn check<'a>(solutions: &[Solution], dice: &'a Dice, budget: Budget) -> Result<&'a Pool, Error> {
+    let dice = textbook(dice)?;
     let mut all = Cost::new(0.0, 0.0, 0.0);
     for solution in solutions {
         let form = solution.quicker().unwrap_or_else(|| solution.clone()).style.form;
@@ -86,7 +86,7 @@ pub fn check(solutions: &[Solution], dice: &Pool, budget: Budget) -> Result<(), 
             all.bytes += cells * cells / 8.0;
         }
     }
-    all.obstacle(budget).map_or(Ok(()), |obstacle| Err(refusal(obstacle)))
+    all.obstacle(budget).map_or(Ok(dice), |obstacle| Err(refusal(obstacle)))
 }
 
 impl Report {
@@ -238,7 +238,7 @@ impl Report {
 fn fewest_dice_that_bite(solution: &Solution, like: &Pool, control: &Control) -> Flow<Option<Pool>> {
     let budget = Budget { seconds: COURTESY, ..Budget::LIVE };
     for dice in (1..=SEARCHED).map_while(|count| like.like_the_last(count)) {
-        if check(slice::from_ref(solution), &dice, budget).is_err() {
+        if check(slice::from_ref(solution), &dice.to_dice(), budget).is_err() {
             break;
         }
         if Report::of_output(solution, &dice, control)?.bites {

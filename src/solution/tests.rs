@@ -6,7 +6,7 @@ use super::{
 use crate::{
     algorithm::{Algorithm, Cell, CodeLanguage, Holds},
     control::Control,
-    dice::tests::dice,
+    dice::tests::pool,
     trace::{Filter, Grain, Kind, Program, Shape, Target, replay},
 };
 
@@ -29,7 +29,7 @@ pub fn every_right() -> impl Iterator<Item = Solution> {
 
 fn report(solution: &Solution, text: &str) -> Report {
     let solutions = [solution.clone()];
-    Report::all(&solutions, solution.style.language, &dice(text), &Control::default()).unwrap().remove(0)
+    Report::all(&solutions, solution.style.language, &pool(text), &Control::default()).unwrap().remove(0)
 }
 
 fn first_biting(solution: &Solution) -> u32 {
@@ -75,7 +75,7 @@ fn each_fault_first_bites_where_it_is_known_to() {
     ] {
         assert_eq!(first_biting(&faulty(form, name)), dice, "{name} in {form:?}");
     }
-    assert_eq!(report(&faulty(Form::InPlace, "overflow"), "3d2").bites_at, Some(dice("31d2")));
+    assert_eq!(report(&faulty(Form::InPlace, "overflow"), "3d2").bites_at, Some(pool("31d2")));
     assert_eq!(report(&faulty(Form::InPlace, "overflow"), "3d1").bites_at, None);
 }
 
@@ -158,16 +158,16 @@ fn each_type_reaches_as_far_as_it_says() {
     for (numbers, holds, reach) in
         [(Type::Int, Holds::Counts, 13), (Type::Long, Holds::Counts, 26), (Type::Float, Holds::Probabilities, 48)]
     {
-        assert_eq!(numbers.reach(&dice("1")), Some(reach));
+        assert_eq!(numbers.reach(&pool("1")), Some(reach));
         let style = Style { numbers: Some(numbers), holds, language: CodeLanguage::Java, ..Style::of(Form::Table) };
         assert!(!report(&Solution::right(style), &reach.to_string()).bites, "{numbers:?}");
-        assert!(Solution::right(style).shortfall(&dice(&(reach + 1).to_string())).is_some());
+        assert!(Solution::right(style).shortfall(&pool(&(reach + 1).to_string())).is_some());
     }
 }
 
 #[test]
 fn every_solution_can_be_stepped_to_its_end_along_its_listing() {
-    let dice = dice("3d2");
+    let dice = pool("3d2");
     for solution in every_right().chain(every_faulty()) {
         let listings = CodeLanguage::ALL.map(|language| solution.in_language(language).listing(&dice));
         let shape = Shape::new(&dice, &solution).unwrap();
@@ -188,7 +188,7 @@ fn every_solution_can_be_stepped_to_its_end_along_its_listing() {
 #[test]
 fn a_right_solution_does_what_the_algorithm_of_its_name_does() {
     fn steps(program: &impl Program) -> Vec<(Kind, Cell, u64)> {
-        let shape = Shape::new(&dice("3d4"), program).unwrap();
+        let shape = Shape::new(&pool("3d4"), program).unwrap();
         let mut steps = Vec::new();
         let flow = crate::trace::walk(program, &shape, &Control::default(), |state| {
             steps.push((state.kind, state.frame().cell, state.counts().operations));

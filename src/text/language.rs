@@ -3,11 +3,15 @@
 use super::{
     Hint, Label, Say, Topic, Usage, en,
     phrase::{Blame, Language, RECIPES, Why},
+    real::Real,
     tell::Tell,
-    with_place, zh,
+    with_place,
+    words::Words,
+    zh,
 };
 use crate::{
     algorithm::Algorithm,
+    dice::Expression,
     error::{Cause, Error, Obstacle},
     solution::Fault,
 };
@@ -69,6 +73,15 @@ impl Lang {
 
     pub fn tell(self, tell: Tell) -> String {
         (self.words().tell)(tell)
+    }
+
+    pub fn real(self, real: Real) -> String {
+        (self.words().real)(real)
+    }
+
+    /// How dice were read.
+    pub fn in_words(self, expression: &Expression) -> String {
+        Words(self.words().word).expression(expression)
     }
 
     pub fn hint(self, hint: Hint) -> (&'static str, &'static str) {

@@ -6,6 +6,7 @@
 mod en;
 pub mod numeral;
 pub mod plain;
+mod words;
 
 #[cfg(feature = "app")]
 mod equation;
@@ -20,6 +21,8 @@ mod narrator;
 #[cfg(feature = "app")]
 mod phrase;
 #[cfg(feature = "app")]
+mod real;
+#[cfg(feature = "app")]
 mod results;
 #[cfg(feature = "app")]
 mod tell;
@@ -33,19 +36,23 @@ pub use self::{
     findings::{expected, got, rule},
     language::Lang,
     mistake::last_line,
-    narrator::{Description, Reading},
+    narrator::{Description, Reading, kept_hand, kept_name, kept_term},
     phrase::{Hint, Label, Say, Topic, Usage},
+    real::Real,
     results::OutcomeRow,
     tell::Tell,
 };
 use crate::error::{Cause, Error};
 
-/// A message, over the text that it is about with the place marked.
+/// A message, over the text that it is about with the place marked. Its offers come last.
 fn with_place(message: String, error: &Error) -> String {
     match &*error.0 {
         Cause::Input { text, at, .. } if !text.trim().is_empty() => {
             let (excerpt, pointer) = plain::point_at(text, at.clone());
-            format!("{message}\n  {excerpt}\n  {pointer}")
+            match message.split_once('\n') {
+                Some((message, offers)) => format!("{message}\n  {excerpt}\n  {pointer}\n{offers}"),
+                None => format!("{message}\n  {excerpt}\n  {pointer}"),
+            }
         }
         _ => message,
     }

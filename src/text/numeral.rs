@@ -9,7 +9,7 @@ use num_traits::Signed;
 
 use super::plain;
 use crate::{
-    distribution::Chance,
+    distribution::{Chance, Statistics},
     number::{Fine, Fraction, Number, Value, Wide},
 };
 
@@ -267,10 +267,15 @@ pub fn decimal(fraction: &Fraction, significant: u32) -> String {
     with_sign(fraction.numerator.is_negative(), statistic_to(size_of(fraction), significant))
 }
 
-/// `10.5 (21/2)`, or the decimal alone if the fraction is whole or too long to read.
-pub fn mean(mean: &Fraction, significant: u32) -> String {
+/// `10.5 (21/2)`, or the decimal alone if the fraction is whole, too long to read, or of explosions that were cut.
+pub fn mean(statistics: &Statistics, significant: u32) -> String {
+    let mean = &statistics.moments.mean;
     let decimal = decimal(mean, significant);
-    if mean.is_whole() || mean.denominator.bits() > 128 { decimal } else { format!("{decimal} ({mean})") }
+    if mean.is_whole() || mean.denominator.bits() > 128 || statistics.is_cut {
+        decimal
+    } else {
+        format!("{decimal} ({mean})")
+    }
 }
 
 /// `10, 11`, or `1..20` for a run of ascending sums.

@@ -1,6 +1,6 @@
 //! Everything that can be said. A language that leaves something out does not compile.
 
-use super::tell::Tell;
+use super::{real::Real, tell::Tell, words::Word};
 use crate::{
     algorithm::Algorithm,
     error::Cause,
@@ -52,6 +52,7 @@ pub enum Label {
     Or,
     CellPrompt,
     CellExamples,
+    LayerCellExamples,
     AnswerPrompt,
     Face,
     Weight,
@@ -64,6 +65,7 @@ pub enum Label {
     TwoArraysTitle,
     FanTitle,
     WindowTitle,
+    LayersTitle,
     PipsTitle,
     MultipliersTitle,
     SolvesTitle,
@@ -74,6 +76,7 @@ pub enum Label {
     LessonFamily,
     FasterFamily,
     ApproximateFamily,
+    RealDiceFamily,
     TreeTitle,
     CacheTitle,
     OdometerTitle,
@@ -548,6 +551,8 @@ pub enum Hint {
     Rolls,
     Percent,
     Map,
+    Group,
+    History,
     CodeLanguage,
     Form,
     Shape,
@@ -635,12 +640,15 @@ pub enum Usage {
 }
 
 /// Dice and a question for each line of [`super::Lang::recipes`].
-pub const RECIPES: [(&str, &str); 5] = [
-    ("5d[0:4,1:2]", ">=2"),
+pub const RECIPES: [(&str, &str); 8] = [
+    ("2d20kh1+5", ">=15"),
+    ("4d6kh3", "15.."),
+    ("case(d20+5, 25: 4d6+3, >=15: 2d6+3, else: 0)", ">=10"),
+    ("5d10!cs>=8", "3.."),
+    ("max(d8!!, d6!!)", "8.."),
     ("9d4-6d6", ">0"),
     ("10d[0:40%,1:60%]", "6.."),
     ("3d[1..5,6:3]", "15.."),
-    ("d20+5", ">=15"),
 ];
 
 /// What a language's folder provides.
@@ -657,6 +665,8 @@ pub struct Language {
     pub hint: fn(Hint) -> (&'static str, &'static str),
     pub topic: fn(Topic) -> (&'static str, &'static [&'static str]),
     pub usage: fn(Usage) -> &'static str,
+    pub word: fn(Word) -> String,
+    pub real: fn(Real) -> String,
     pub recipes: [&'static str; RECIPES.len()],
     /// What stands between two sentences.
     pub gap: &'static str,

@@ -1,12 +1,15 @@
 //! Answers, statistics and measurements, put together in the same way in each language.
 
-use super::{Label, Lang, Say, numeral};
+use super::{Label, Lang, Real, Say, kept_hand, kept_name, numeral, plain};
 use crate::{
-    algorithm::Algorithm,
-    dice::Question,
+    algorithm::{Algorithm, Layers},
+    dice::{Dice, Faces, Making, Pool, Question},
     distribution::{Chance, Statistics},
     error::Obstacle,
-    lesson::compare::{Agreement, Outcome},
+    lesson::{
+        compare::{Agreement, Outcome},
+        keeping::{SameSum, path, same_sum},
+    },
     number::{Number, Value},
 };
 
@@ -71,9 +74,45 @@ impl Lang {
         }
     }
 
+    /// How dice were read, if they are more than a sum, and where their explosions were cut.
+    pub fn remarks(self, dice: &Dice) -> Vec<String> {
+        let mut remarks = Vec::new();
+        if !dice.expression.is_plain_sum() {
+            remarks.push(self.in_words(&dice.expression));
+        }
+        if let Some(cut) = dice.cut() {
+            remarks.push(self.real(Real::Cut { depth: cut.depth, chance: &numeral::signed(cut.chance, 2) }));
+        }
+        remarks
+    }
+
+    /// Where the weights of a die that was made from another come from.
+    pub fn why_made(self, making: &Making) -> String {
+        let (modifiers, _) = making.stages[making.stages.len() - 1];
+        let why = self.real(Real::Made { modifiers, rolled: matches!(making.faces, Faces::Rolled(_)) });
+        self.sentences(&[why, self.real(Real::ThenTheTable)])
+    }
+
+    /// Why a pool that keeps some dice needs more state than a sum. If two rolls show that, one is then followed.
+    pub fn why_layers(self, pool: &Pool) -> Vec<String> {
+        let Some(SameSum { rolls, sum, kept }) = same_sum(pool) else {
+            return pool.keeping().map(|_| self.real(Real::WhyLayers)).into_iter().collect();
+        };
+        let [one, other] =
+            [&rolls[0], &rolls[1]].map(|roll| format!("({})", numeral::list(roll, usize::MAX).replace(' ', "")));
+        let mut dealing = self.real(Real::Dealing(&one));
+        let layers = Layers::of(pool);
+        for (placed, cell) in path(&layers, &rolls[0], pool.constant()) {
+            let hand = kept_hand(&layers, &rolls[0][..placed]);
+            dealing +=
+                &format!("\n  {}  {}", plain::pad_right(&hand, one.len() + rolls[0].len()), kept_name(&layers, cell));
+        }
+        vec![self.real(Real::SameSum { rolls: [&one, &other], sum, kept }), self.real(Real::WhyLayers), dealing]
+    }
+
     pub fn statistics(self, statistics: &Statistics) -> String {
         let parts = [
-            (Label::Mean, numeral::mean(&statistics.moments.mean, MEAN_DIGITS)),
+            (Label::Mean, numeral::mean(statistics, MEAN_DIGITS)),
             (Label::ShortDeviation, numeral::statistic_to(statistics.moments.deviation(), DEVIATION_DIGITS)),
             (Label::Median, statistics.median.to_string()),
             (Label::modes(&statistics.modes), numeral::sums(&statistics.modes, MODES_COLUMNS)),

@@ -55,7 +55,8 @@ impl Meter {
     pub fn begin_row(&mut self, last: Cell) {
         self.last = last;
         self.first_pushed = None;
-        if self.shape.keeps == Keeps::TwoRows {
+        let begins_layer = self.shape.layers.as_ref().is_some_and(|layers| layers.place(last.row).placed == 0);
+        if self.shape.keeps == Keeps::TwoRows || begins_layer {
             self.kept_above = mem::take(&mut self.kept);
         }
     }
@@ -126,7 +127,7 @@ impl Meter {
         let dice = &self.shape.dice;
         let kept = match self.shape.keeps {
             Keeps::TwoRows if how == How::Pushed => self.kept,
-            Keeps::Everything | Keeps::TwoRows => self.kept + 1,
+            Keeps::Everything | Keeps::TwoRows | Keeps::TwoLayers => self.kept + 1,
             Keeps::Computed => self.kept + u64::from(how == How::Computed && self.has_terms || !self.started()),
             Keeps::Answers => self.kept + u64::from(self.open == 1),
             Keeps::OneArray => self.kept.max((cell.sum - dice.constant()) as u64 + 1),

@@ -99,6 +99,10 @@ impl<P: Program> Replay<'_, P> {
 fn check(shape: &Shape, target: Target) -> Result<(), Miss> {
     match target {
         Target::Cell(cell) if !shape.has(cell) => Err(Miss::NoSuchCell),
+        // Each layer takes longer than the one before.
+        Target::Cell(cell) if shape.layers.is_some() => {
+            within_reach(shape.cost, (f64::from(cell.row) / f64::from(shape.last_row())).powi(2))
+        }
         Target::Cell(cell) if shape.rows.len() > 1 && cell.row > 0 => {
             let above = shape.dice_of(shape.rows[shape.rows.partition_point(|&row| row < cell.row) - 1]);
             shape.algorithm.estimate(&above, above.span()).map_or(Ok(()), |cost| within_reach(cost, 1.0))

@@ -7,10 +7,11 @@ use std::sync::Arc;
 
 use super::{meter::Meter, program::Program, shape::Shape, target::Target, tick::Counts};
 use crate::{
-    algorithm::{Cell, Keeps, Probe, Row},
+    algorithm::{Algorithm, Cell, Keeps, Probe, Row},
     budget::Budget,
     control::{Control, Flow},
-    engine::{Plan, fastest},
+    dice::Pool,
+    engine::fastest,
     number::{Number, Value, Ways},
 };
 
@@ -22,7 +23,9 @@ const LAST_ROW: f64 = 3.0;
 pub struct Seed {
     row: u32,
     counts: Counts,
-    plan: Plan,
+    /// The dice up to that row, and the fastest way to their counts.
+    dice: Pool,
+    algorithm: Algorithm,
 }
 
 /// The counts at the end of each row after the base case. There are none unless the run can resume.
@@ -39,7 +42,7 @@ fn row_ends(shape: &Shape) -> impl Iterator<Item = (u32, Counts)> {
         counts.stored = match shape.keeps {
             Keeps::OneArray => (stage.reach.high() - shape.dice.constant()) as u64 + 1,
             Keeps::TwoArrays => 2 * shape.every_sum.len as u64,
-            Keeps::TwoRows => cells + stage.before.len as u64,
+            Keeps::TwoRows | Keeps::TwoLayers => cells + stage.before.len as u64,
             Keeps::Everything | Keeps::Computed | Keeps::Tally | Keeps::Answers => counts.cells + 1,
         };
         counts.most_stored = counts.stored;
@@ -80,24 +83,24 @@ impl Seed {
     fn at(shape: &Shape, row: u32, budget: Budget) -> Option<Self> {
         let (_, counts) = row_ends(shape).find(|&(end, _)| end >= row).filter(|&(end, _)| end == row)?;
         let dice = shape.dice.prefix(row);
-        let (algorithm, cost) = fastest(&dice, dice.span()).filter(|(_, cost)| cost.accuracy.is_exact())?;
+        let (algorithm, cost) = fastest(&dice.to_dice(), dice.span()).filter(|(_, cost)| cost.accuracy.is_exact())?;
         let rows = shape.rows_kept() as f64 + 2.0;
         let each_row = shape.algorithm.estimate(&dice, dice.span()).ok()?.seconds * (LAST_ROW / f64::from(row));
         let seconds = cost.seconds + each_row * (WATCHING * rows);
         let bytes = cost.bytes + rows * dice.span().len as f64 * (dice.bits() / 8.0 + 64.0);
         let fits = seconds <= budget.seconds.into() && bytes <= budget.room() && cost.setup <= budget.setup;
-        fits.then_some(Self { row, counts, plan: Plan { dice, algorithm, cost, stands_in: None } })
+        fits.then_some(Self { row, counts, dice, algorithm })
     }
 
     pub fn meter(&self, shape: &Arc<Shape>) -> Meter {
-        Meter::resumed(shape, self.counts, self.plan.dice.span().len as u64)
+        Meter::resumed(shape, self.counts, self.dice.span().len as u64)
     }
 
     /// What one array still holds of the rows up to here: the lowest cell of each.
     pub fn stale_cells(&self, shape: &Shape) -> Vec<(Cell, Value)> {
         let mut cells = Vec::new();
         let mut ways = Ways::ONE;
-        for stage in self.plan.dice.stages().filter(|_| shape.keeps == Keeps::OneArray) {
+        for stage in self.dice.stages().filter(|_| shape.keeps == Keeps::OneArray) {
             ways = ways.times(stage.die.low_weight());
             cells.push((Cell { row: stage.row, sum: stage.reach.low }, ways.brief()));
         }
@@ -113,9 +116,9 @@ pub fn trace(
     probe: &mut impl Probe,
     control: &Control,
 ) -> Flow {
-    let Some(Seed { row, plan, .. }) = seed else { return program.trace(&shape.dice, probe) };
-    let span = plan.dice.span();
-    let values = plan.algorithm.compute(&plan.dice, span, &mut control.watchman())?;
+    let Some(Seed { row, dice, algorithm, .. }) = seed else { return program.trace(&shape.dice, probe) };
+    let span = dice.span();
+    let values = algorithm.compute(dice, span, &mut control.watchman())?;
     let cells =
         (0..span.len).filter_map(|index| values.count(index, span.len)).map(|count| Ways(count.to_big())).collect();
     shape.algorithm.resume(*row, Row { span, cells }, &shape.dice, probe)

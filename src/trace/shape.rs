@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Program;
 use crate::{
-    algorithm::{Algorithm, Cell, Cost, Keeps, Order, Spec},
+    algorithm::{Algorithm, Cell, Cost, Keeps, Layers, Order, Spec},
     budget::Budget,
     dice::{Pool, Span, Stage},
     engine::refuse,
@@ -29,6 +29,8 @@ pub struct Shape {
     /// The rows that the run fills, ascending.
     pub rows: Vec<u32>,
     pub base_row: u32,
+    /// What its rows stand for, if it has a grid for each face.
+    pub layers: Option<Layers>,
     pub holds_chances: bool,
     /// Whether it can go on from any row.
     pub resumes: bool,
@@ -42,7 +44,7 @@ impl Shape {
     /// A run too long to finish can still be stepped, provided that it can start.
     pub fn new(dice: &Pool, program: &impl Program) -> Result<Arc<Self>, Error> {
         let algorithm = program.algorithm();
-        let refusal = |obstacle| refuse(dice, Some(algorithm), dice.span(), obstacle);
+        let refusal = |obstacle| refuse(&dice.to_dice(), Some(algorithm), dice.span(), obstacle);
         let cost = algorithm.estimate(dice, dice.span()).map_err(refusal)?;
         // An array starts as the whole first die, and the state holds a copy.
         let arrays = |first: Stage| match algorithm.spec().keeps {
@@ -69,6 +71,7 @@ impl Shape {
             keeps,
             cost,
             rows: order.rows(dice),
+            layers: (order == Order::Layers).then(|| Layers::of(dice)),
             base_row: program.base_row().min(dice.count()),
             holds_chances: program.holds_chances(),
             resumes: program.is_right() && algorithm.resumes(dice),
@@ -90,7 +93,15 @@ impl Shape {
 
     #[inline]
     pub fn reach(&self, row: u32) -> Span {
+        if let Some(layers) = &self.layers {
+            return layers.reach(layers.place(row));
+        }
         self.reaches.get(row as usize).copied().unwrap_or_else(|| self.dice_of(row).span())
+    }
+
+    /// The row that holds the answer.
+    pub fn last_row(&self) -> u32 {
+        self.rows[self.rows.len() - 1]
     }
 
     /// What a row's counts add up to.
@@ -137,6 +148,11 @@ impl Shape {
     pub fn rows_kept(&self) -> usize {
         let len = self.dice.span().len;
         let least = (MOST_CELLS / len).clamp(2, USUAL_ROWS);
-        if self.keeps.reuses_arrays() { 2 } else { (QUICK_CELLS / len).clamp(least, MOST_ROWS) }
+        let rows = (QUICK_CELLS / len).clamp(least, MOST_ROWS);
+        match self.keeps {
+            Keeps::OneArray | Keeps::TwoArrays => 2,
+            Keeps::TwoLayers => rows.max(2 * (self.dice.count() as usize + 1)),
+            _ => rows,
+        }
     }
 }

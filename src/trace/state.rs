@@ -121,7 +121,7 @@ impl State {
         let row = self.frame().cell.row;
         match self.kind {
             Kind::Start => row,
-            Kind::Finish => self.shape().dice.count(),
+            Kind::Finish => self.shape().last_row(),
             _ => row + u32::from(self.shape().order == Order::Onward),
         }
     }

@@ -14,7 +14,7 @@ use crate::{
     control::{Control, Flow},
     dice::{
         Pool, Span,
-        tests::{brute_force, dice, pools, seeded},
+        tests::{brute_force, pool, pools, seeded},
     },
     number::Value,
 };
@@ -79,7 +79,7 @@ impl Program for Unskipped {
 #[test]
 fn the_end_of_a_thousand_dice_is_within_reach() {
     for algorithm in [Algorithm::Table, Algorithm::TwoArrays, Algorithm::InPlace, Algorithm::Window] {
-        let state = jump(&Shape::new(&dice("1000"), &algorithm).unwrap(), Target::End);
+        let state = jump(&Shape::new(&pool("1000"), &algorithm).unwrap(), Target::End);
         assert_eq!(state.cells.get(Cell { row: 1000, sum: 1002 }).and_then(Value::small), Some(500_500), "{algorithm}");
     }
 }
@@ -89,7 +89,7 @@ proptest! {
 
     #[test]
     fn a_run_that_skips_rows_equals_the_one_from_the_start(
-        dice in prop_oneof![pools(9), (5..30_u32).prop_map(|n| dice(&format!("{n}d[1:3,2,4]+2d6-5")))],
+        dice in prop_oneof![pools(9), (5..30_u32).prop_map(|n| pool(&format!("{n}d[1:3,2,4]+2d6-5")))],
         pick: prop::sample::Index,
     ) {
         let control = Control::default();
@@ -143,7 +143,7 @@ proptest! {
                 if matches!(state.kind, Kind::Set(How::Computed | How::Repeated)) {
                     let terms: BigInt = frame.terms.iter().map(|term| whole(&term.weight) * whole(&term.value)).sum();
                     match shape.algorithm {
-                        Algorithm::Series => assert_eq!(terms, &value * series::divisor(&dice, frame.cell.sum, true)),
+                        Algorithm::Series | Algorithm::Combine => assert_eq!(terms, &value * series::divisor(&dice, frame.cell.sum, true)),
                         Algorithm::Enumerate => {
                             let before = frame.replaced.as_ref().map_or(BigInt::ZERO, |entry| whole(&entry.value));
                             assert_eq!(before + terms, value);
@@ -151,7 +151,7 @@ proptest! {
                         algorithm => assert_eq!(terms, value, "{algorithm}"),
                     }
                 }
-                if frame.cell.row == dice.count() && value != BigInt::ZERO {
+                if frame.cell.row == shape.last_row() && value != BigInt::ZERO {
                     last_row.insert(frame.cell.sum, value.into_parts().1);
                 }
                 Ok(())
@@ -162,7 +162,7 @@ proptest! {
     }
 
     #[test]
-    fn every_event_has_its_line_in_the_listing(dice in prop_oneof![Just(dice("2d3")), pools(2)]) {
+    fn every_event_has_its_line_in_the_listing(dice in prop_oneof![Just(pool("2d3")), pools(2)]) {
         for shape in shapes(&dice) {
             let listing = Listing::new(shape.algorithm, &dice, Holds::Probabilities);
             let next = |position| Target::After(position, Filter::Grain(Grain::Term));
@@ -175,11 +175,11 @@ proptest! {
 
     #[test]
     fn estimated_operations_are_close_to_the_counted(n in 3..6_u32, faces in 3..7_u32) {
-        let dice = dice(&format!("{n}d{faces}"));
+        let dice = pool(&format!("{n}d{faces}"));
         for shape in Algorithm::ALL.iter().map(|&algorithm| Shape::new(&dice, &algorithm).unwrap()) {
             let counted = census(&shape.algorithm, &shape, &Control::default()).unwrap().operations as f64;
             let ratio = shape.cost.operations.to_f64() / counted;
-            let slack = if shape.algorithm == Algorithm::Series { 2.0 } else { 1.2 };
+            let slack = if matches!(shape.algorithm, Algorithm::Series | Algorithm::Combine) { 2.0 } else { 1.2 };
             prop_assert!((1.0 / slack..slack).contains(&ratio), "{}: {ratio}", shape.algorithm);
         }
     }
@@ -192,7 +192,7 @@ fn counts_the_steps_of_three_dice() {
         (Algorithm::InPlace, 27, 2, 132, 19),
         (Algorithm::Enumerate, 216, 36, 216, 16),
     ] {
-        let counts = census(&algorithm, &Shape::new(&dice("3d6"), &algorithm).unwrap(), &Control::default()).unwrap();
+        let counts = census(&algorithm, &Shape::new(&pool("3d6"), &algorithm).unwrap(), &Control::default()).unwrap();
         assert_eq!(
             (counts.cells, counts.rows, counts.operations, counts.most_stored),
             (cells, rows, operations, stored)
@@ -203,7 +203,7 @@ fn counts_the_steps_of_three_dice() {
 #[test]
 fn memo_solves_once_what_recursion_repeats() {
     let [recursion, memo] = [Algorithm::Recursion, Algorithm::Memo]
-        .map(|algorithm| jump(&Shape::new(&dice("3d6"), &algorithm).unwrap(), Target::End));
+        .map(|algorithm| jump(&Shape::new(&pool("3d6"), &algorithm).unwrap(), Target::End));
     // Each call that does work adds six terms, and there are 33 different ones.
     assert_eq!(recursion.repeats, recursion.counts().operations / 6 - 33);
     assert_eq!(memo.counts().operations, 33 * 6);
@@ -211,7 +211,7 @@ fn memo_solves_once_what_recursion_repeats() {
 
 #[test]
 fn one_sum_needs_only_some_cells() {
-    let dice = dice("5d6");
+    let dice = pool("5d6");
     for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
         let operations = |goal| operations(algorithm, &dice, goal);
         assert!(operations(dice.span().within(7..=7)) * 4 < operations(dice.span()), "{algorithm}");
@@ -231,10 +231,11 @@ fn grown(growth: &str, n: f64, f: f64) -> f64 {
 
 #[test]
 fn counted_operations_grow_as_each_algorithm_says() {
-    for algorithm in Algorithm::ALL {
+    // The work of `combine` depends on what it combines.
+    for algorithm in Algorithm::ALL.iter().filter(|&&algorithm| algorithm != Algorithm::Combine) {
         let growth = algorithm.spec().growth;
         let constant = |n: u32, f: u32| {
-            let dice = dice(&format!("{n}d{f}"));
+            let dice = pool(&format!("{n}d{f}"));
             operations(*algorithm, &dice, dice.span()) as f64 / grown(growth, n.into(), f.into())
         };
         let (n, f) = if growth.starts_with("f^") { (3, 8) } else { (16, 16) };
@@ -259,7 +260,7 @@ fn a_run_too_long_to_finish_can_still_start() {
         ("999000d6", Algorithm::Table),
         ("100000d[1..5,6:3]", Algorithm::Series),
     ] {
-        let shape = Shape::new(&dice(text), &algorithm).unwrap();
+        let shape = Shape::new(&pool(text), &algorithm).unwrap();
         assert_eq!(jump(&shape, Target::After(0, Filter::Grain(Grain::Cell))).counts().cells, 1);
         assert_eq!(page(&shape, Target::End).err(), Some(Miss::TooFar));
         assert_eq!(page(&shape, Target::Cell(Cell { row: 2, sum: 99 })).err(), Some(Miss::NoSuchCell));

@@ -77,6 +77,7 @@ pub enum Action {
     Grain,
     Percent,
     Map,
+    NextGroup,
     CodeLanguage,
     NextForm,
     PreviousForm,

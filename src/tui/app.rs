@@ -15,9 +15,9 @@ use super::{
     widgets::{Field, Loader, Popup, Prompt, Theme},
 };
 use crate::{
-    algorithm::{Algorithm, Cell, CodeLanguage},
+    algorithm::{Algorithm, CodeLanguage},
     check::Findings,
-    dice::Dice,
+    dice::{Dice, Pool},
     error::Error,
     solution::report::Report,
     text::{Label, Lang},
@@ -72,6 +72,8 @@ pub struct App {
     pub last_stop: usize,
     /// The latest keys, while they are being shown.
     pub keys: Option<VecDeque<KeyEvent>>,
+    /// The dice that were typed, the oldest first.
+    typed: Vec<String>,
     pub exit: Option<Exit>,
 }
 
@@ -97,6 +99,7 @@ impl App {
             tour: None,
             last_stop: 0,
             keys: None,
+            typed: Vec::new(),
             exit: None,
         };
         if let Some(yours) = &app.yours {
@@ -123,6 +126,9 @@ impl App {
     pub fn scopes(&self) -> Vec<Scope> {
         match &self.focus {
             Focus::Typing(prompt) if prompt.field == Field::Answer => vec![Scope::Typing, Scope::Answering],
+            Focus::Typing(prompt) if prompt.field == Field::Dice && !self.typed.is_empty() => {
+                vec![Scope::Typing, Scope::TypingDice]
+            }
             Focus::Typing(_) => vec![Scope::Typing],
             Focus::Loading(_) => vec![Scope::Loading, Scope::Always],
             Focus::Popup(_) => vec![Scope::Popup, Scope::Always],
@@ -130,7 +136,8 @@ impl App {
             Focus::Browsing => {
                 let marked = (self.view == View::Steps && self.steps.is_marked()).then_some(Scope::Marked);
                 let over = marked.or(self.tour.map(|_| Scope::Tour));
-                over.into_iter().chain([Scope::View(self.view), Scope::Browsing, Scope::Always]).collect()
+                let groups = (self.view == View::Steps && self.session.dice.parts().len() > 1).then_some(Scope::Groups);
+                over.into_iter().chain(groups).chain([Scope::View(self.view), Scope::Browsing, Scope::Always]).collect()
             }
         }
     }
@@ -210,6 +217,9 @@ impl App {
                 let taken = caption.map_or(0, |tour| tour.rows(lang, columns));
                 popup.update(action, lang, (columns, rows.saturating_sub(taken as u16)));
             }
+            (Action::Up | Action::Down, Focus::Typing(prompt)) if prompt.field == Field::Dice => {
+                prompt.recall(action == Action::Up)
+            }
             (_, Focus::Typing(_)) => self.type_(action),
             (_, Focus::Browsing) if shows_yours => self.browse_yours(action),
             (_, Focus::Browsing) => self.browse(action),
@@ -235,7 +245,10 @@ impl App {
         let session = &mut self.session;
         match (action, self.view) {
             (Action::Edit(edit), _) => session.edit(edit),
-            (Action::TypeDice, _) => self.focus = Focus::Typing(Prompt::new(Field::Dice, session.dice.to_string())),
+            (Action::TypeDice, _) => {
+                let prompt = Prompt::new(Field::Dice, session.dice.to_string());
+                self.focus = Focus::Typing(prompt.with_history(&self.typed));
+            }
             (Action::Load, _) => self.focus = Focus::Loading(Loader::new(session)),
             (Action::NextAlgorithm | Action::PreviousAlgorithm, _) => {
                 session.turn_algorithm(if action == Action::NextAlgorithm { 1 } else { -1 });
@@ -249,7 +262,9 @@ impl App {
             (Action::Ask, View::Explore) => {
                 self.focus = Focus::Typing(Prompt::new(Field::Question, self.explore.question_text()))
             }
-            (Action::Ask, View::Steps) => self.focus = Focus::Typing(Prompt::new(Field::Cell, String::new())),
+            (Action::Ask, View::Steps) => {
+                self.focus = Focus::Typing(Prompt::new(self.steps.cell_field(), String::new()))
+            }
             (Action::Escape, View::Steps) if self.steps.mistake.take().is_some() => self.view = View::Mistakes,
             (_, View::Explore) => self.explore.update(action, session),
             (_, View::Steps) => self.steps.update(action, session),
@@ -267,7 +282,7 @@ impl App {
             Action::Escape => yours.is_open = false,
             Action::Enter => {
                 let (solution, cell) = (yours.solution().cloned(), yours.selected());
-                let faces = self.session.dice.plain().unwrap_or(1);
+                let faces = self.session.dice.sum().and_then(Pool::plain).unwrap_or(1);
                 let cell = solution.as_ref().map_or(cell, |solution| solution.at_hand_for(cell, faces));
                 self.view = View::Steps;
                 self.steps.open(solution, Target::CellOrStart(cell), &self.session);
@@ -322,18 +337,16 @@ impl App {
     fn enter(&mut self, view: View) {
         let session = &mut self.session;
         let (mistake, target) = match view {
-            View::Explore => {
-                (None, Target::Cell(Cell { row: session.dice.count(), sum: self.explore.selected(&session.dice) }))
-            }
+            View::Explore => (None, steps::computing(session, self.explore.selected(&session.dice))),
             View::Compare => (None, Target::Position(0)),
             View::Mistakes => match self.mistakes.report(session) {
-                Some(Report { bites_at: Some(dice), .. }) => return session.dice = dice.clone(),
+                Some(Report { bites_at: Some(dice), .. }) => return session.dice = dice.to_dice(),
                 Some(report) => (Some(report.solution.clone()), steps::just_before(report)),
                 None => return,
             },
             View::Steps => {
                 match self.steps.cell_at_hand() {
-                    Some((dice, sum)) => self.focus = Focus::Popup(Popup::rolls(dice, sum)),
+                    Some(key) => self.focus = Focus::Popup(Popup::rolls(key)),
                     None => session.notify(Label::NoCellYet),
                 }
                 return;
@@ -359,9 +372,13 @@ impl App {
 
     fn submit(&mut self, field: Field, text: &str) -> Result<(), Error> {
         match field {
-            Field::Dice => self.session.dice = text.parse()?,
+            Field::Dice => {
+                self.session.set_dice(text.parse()?);
+                self.typed.retain(|earlier| earlier != text);
+                self.typed.push(text.to_owned());
+            }
             Field::Question => self.explore.ask(text)?,
-            Field::Cell => self.steps.go_to_typed(text, &self.session)?,
+            Field::Cell | Field::LayerCell => self.steps.go_to_typed(text)?,
             Field::Answer => self.steps.answer(text)?,
         }
         Ok(())

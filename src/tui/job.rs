@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use crate::{
-    algorithm::{Algorithm, CodeLanguage},
+    algorithm::{Algorithm, Cell, CodeLanguage},
     budget::Budget,
     control::{Control, Flow, Stopped},
-    dice::Dice,
+    dice::{Dice, Pool, Question},
     engine::{Fit, Survey},
     error::Error,
     figure::{Atlas, Growth},
@@ -14,6 +14,7 @@ use crate::{
         Subject,
         breakdown::{Breakdown, breakdown},
         compare::{Outcome, compare},
+        keeping::{Hands, hands},
     },
     solution::{
         Solution,
@@ -26,11 +27,13 @@ use crate::{
 pub struct SurveyKey {
     pub dice: Dice,
     pub algorithm: Algorithm,
+    /// Only for dice that explode, whose cut it may deepen.
+    pub question: Option<Question>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct ReplayKey {
-    pub dice: Dice,
+    pub dice: Pool,
     pub subject: Subject,
     pub target: Target,
     /// The counts at the end of the run, if an earlier replay found them.
@@ -46,8 +49,16 @@ pub struct MistakesKey {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct BreakdownKey {
-    pub dice: Dice,
+    pub dice: Pool,
     pub sum: i64,
+    /// The row, in a run of `keep`.
+    pub layered: Option<u32>,
+}
+
+/// The rolls that a cell counts.
+pub enum Rolls {
+    ByLastDie(Breakdown),
+    ByFace(Hands),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,7 +66,7 @@ pub enum Job {
     Survey(SurveyKey),
     Fit(SurveyKey, Arc<Survey>),
     Replay(ReplayKey),
-    Atlas(Dice),
+    Atlas(Pool),
     Compare(Dice),
     Mistakes(MistakesKey),
     Breakdown(BreakdownKey),
@@ -66,10 +77,10 @@ pub enum Reply {
     Survey(SurveyKey, Result<Arc<Survey>, Error>),
     Fit(SurveyKey, Fit),
     Replay(ReplayKey, Result<Box<Page>, Miss>),
-    Atlas(Dice, Atlas),
+    Atlas(Pool, Atlas),
     Compare(Dice, Finding),
     Mistakes(MistakesKey, Result<Vec<Report>, Error>),
-    Breakdown(BreakdownKey, Result<Breakdown, Error>),
+    Breakdown(BreakdownKey, Result<Rolls, Error>),
 }
 
 /// A comparison comes in parts: the growth, and then each algorithm's outcome.
@@ -91,7 +102,7 @@ impl Job {
         let budget = Budget::LIVE.holding(held);
         match self {
             Self::Survey(key) => {
-                let survey = Survey::new(&key.dice, key.algorithm, budget, control)?;
+                let survey = Survey::new(&key.dice, key.algorithm, key.question.as_ref(), budget, control)?;
                 reply(Reply::Survey(key, survey.map(Arc::new)));
             }
             Self::Fit(key, survey) => reply(Reply::Fit(key, survey.fit(control)?)),
@@ -115,13 +126,16 @@ impl Job {
             }
             Self::Mistakes(key) => {
                 let reports = match report::check(&key.solutions, &key.dice, budget) {
-                    Ok(()) => Ok(Report::all(&key.solutions, key.language, &key.dice, control)?),
+                    Ok(pool) => Ok(Report::all(&key.solutions, key.language, pool, control)?),
                     Err(error) => Err(error),
                 };
                 reply(Reply::Mistakes(key, reports));
             }
             Self::Breakdown(key) => {
-                let found = breakdown(&key.dice, key.sum, budget.for_the_fastest(), control)?;
+                let found = match key.layered {
+                    Some(row) => Ok(Rolls::ByFace(hands(&key.dice, Cell { row, sum: key.sum }, control)?)),
+                    None => breakdown(&key.dice, key.sum, budget.for_the_fastest(), control)?.map(Rolls::ByLastDie),
+                };
                 reply(Reply::Breakdown(key, found));
             }
         }

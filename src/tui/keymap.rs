@@ -13,6 +13,7 @@ use crate::{notation::fold, text::Hint};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Typing,
+    TypingDice,
     Answering,
     Marked,
     Loading,
@@ -21,6 +22,8 @@ pub enum Scope {
     /// A learner's own table.
     Yours,
     View(View),
+    /// Steps, on dice of several groups.
+    Groups,
     /// Any view, with nothing open over it.
     Browsing,
     Always,
@@ -62,6 +65,7 @@ const VIEWS: &[(KeyCode, Action)] = &[
 #[rustfmt::skip]
 const BINDINGS: &[Binding] = &[
     bind(Scope::Typing, "enter", Hint::Accept, 0, &[(Enter, Action::Enter)]),
+    bind(Scope::TypingDice, "↑↓", Hint::History, 1, &[(Up, Action::Up), (Down, Action::Down)]),
     bind(Scope::Answering, "tab", Hint::OtherQuestion, 1, &[(Tab, Action::OtherQuestion)]),
     bind(Scope::Answering, "PgDn", Hint::Reveal, 1, &[(PageDown, Action::Reveal)]),
     bind(Scope::Typing, "esc", Hint::Cancel, 0, &[(Esc, Action::Escape)]),
@@ -106,6 +110,7 @@ const BINDINGS: &[Binding] = &[
     bind(STEPS, "←→", Hint::Step, 1, &[
         (Right, Action::Next), (PageDown, Action::Next), (Left, Action::Previous), (PageUp, Action::Previous),
     ]),
+    bind(Scope::Groups, "tab", Hint::Group, 1, &[(Tab, Action::NextGroup)]),
     bind(STEPS, "↑↓", Hint::Row, 2, &[(Down, Action::Down), (Up, Action::Up)]),
     bind(STEPS, "space", Hint::Play, 2, &[(Char(' '), Action::Play)]),
     bind(STEPS, "< >", Hint::Speed, 8, &[(Char('>'), Action::Faster), (Char('<'), Action::Slower)]),

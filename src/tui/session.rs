@@ -4,7 +4,7 @@ use super::action::Edit;
 use crate::{
     algorithm::{Algorithm, CodeLanguage},
     dice::{Dice, Die},
-    error::{Cause, Error, Flaw},
+    error::{Error, Flaw},
     text::{Label, Lang},
 };
 
@@ -23,22 +23,26 @@ impl Session {
         self.notice = Some(self.lang.label(label).to_owned());
     }
 
+    /// Dice of another kind bring their own algorithm.
+    pub fn set_dice(&mut self, dice: Dice) {
+        if Algorithm::usual_for(&dice) != Algorithm::usual_for(&self.dice) {
+            self.algorithm = Algorithm::usual_for(&dice);
+        }
+        self.dice = dice;
+    }
+
     /// Changes the dice, or says why not.
     pub fn edit(&mut self, edit: Edit) {
         match self.edited(edit) {
-            Ok(dice) => self.dice = dice,
+            Ok(dice) => self.set_dice(dice),
             Err(error) => self.notice = Some(self.lang.error(&error)),
         }
     }
 
     fn edited(&self, edit: Edit) -> Result<Dice, Error> {
-        let first = self.dice.first();
-        let (count, die) = (first.count, first.typed());
-        let recount = |count| Ok(self.dice.with_count(count)?);
-        let recast = |die: Result<Die, Flaw>| {
-            let die = die.map_err(|flaw| Cause::Input { text: String::new(), at: 0..0, flaw })?;
-            Ok(self.dice.with_first(first.with_typed(die))?)
-        };
+        let (count, die) = (self.dice.first_count(), self.dice.first_die());
+        let recount = |count| self.dice.with_first_count(count);
+        let recast = |die: Result<Die, Flaw>| self.dice.with_first_die(die.map_err(|flaw| Error::about("", flaw))?);
         // Keys stop at one die. No dice at all can still be typed.
         let least = count.min(1);
         match edit {
@@ -56,13 +60,16 @@ impl Session {
         }
     }
 
-    pub fn algorithm_index(&self) -> usize {
-        Algorithm::LESSON.iter().position(|&algorithm| algorithm == self.algorithm).unwrap_or(0)
+    /// Those on offer for these dice, and the place of the chosen one among them.
+    pub fn algorithms(&self) -> (Vec<Algorithm>, usize) {
+        let offered = Algorithm::offered(&self.dice, Some(self.algorithm));
+        let place = offered.iter().position(|&algorithm| algorithm == self.algorithm).unwrap_or(0);
+        (offered, place)
     }
 
     /// Moves through the algorithms, round and round.
     pub fn turn_algorithm(&mut self, by: isize) {
-        let len = Algorithm::LESSON.len() as isize;
-        self.algorithm = Algorithm::LESSON[(self.algorithm_index() as isize + by).rem_euclid(len) as usize];
+        let (offered, place) = self.algorithms();
+        self.algorithm = offered[(place as isize + by).rem_euclid(offered.len() as isize) as usize];
     }
 }

@@ -42,6 +42,8 @@ fn no_line_is_cut_and_the_marked_one_is_in_view() {
         let mut checked = 0;
         for (dice, language) in CASES {
             for (option, keys) in [(None, "gg"), (Some("--probabilities"), "gg%")] {
+                // Only the last row of `keep` has probabilities, so Steps keeps to its counts.
+                let option = option.filter(|_| algorithm != "keep");
                 let printed =
                     command(&["code", dice, "--algorithm", algorithm, "--in", language]).args(option).output().unwrap();
                 if !printed.status.success() {

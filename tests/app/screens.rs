@@ -66,7 +66,7 @@ fn questions_pins_curves_and_loading() {
         .shows("12.5%┤");
     ui.press("<esc>").lacks("pinned").lacks("sum >= 15");
     ui.press("d3<enter>n").shows("largest error 0.7342%").press("w<up><up><home><down><enter>").shows("3d[2..5,6:3]");
-    ui.press("?<pgdn>").shows("5d[0:4,1:2]").press("?").shows("Probability of each sum");
+    ui.press("?<pgdn>").shows("2d20kh1+5").press("?").shows("Probability of each sum");
 }
 
 #[test]

@@ -26,8 +26,10 @@ pub struct Slice {
 
 impl Curve {
     pub fn new(dice: &Pool) -> Self {
-        let span = dice.span();
-        let Moments { mean, variance } = Moments::of(dice);
+        Self::over(dice.span(), Moments::of(dice))
+    }
+
+    pub fn over(span: Span, Moments { mean, variance }: Moments) -> Self {
         Self { span, mean: mean.plus(Fraction::whole(-span.low)).to_f64(), deviation: variance.to_f64().sqrt() }
     }
 

@@ -2,10 +2,12 @@
 //!
 //! The function's file names its main by importing its types from it, so mypy checks each file as it stands.
 
+use super::Layers;
 use crate::dice::{Die, Pool, Run};
 
 /// Each main, by the import that asks for it.
-const MAINS: [(&str, &str); 4] = [
+const MAINS: [(&str, &str); 5] = [
+    ("from keep_main import", include_str!("keep_main.py")),
     ("from plain_chance_main import", include_str!("plain_chance_main.py")),
     ("from plain_main import", include_str!("plain_main.py")),
     ("from pool_main import", include_str!("pool_main.py")),
@@ -29,7 +31,7 @@ pub enum Holds {
     Probabilities,
 }
 
-/// The whole program, still with its marks. `dice_line` is from [`plain_line`] or [`pool_line`].
+/// The whole program, still with its marks. `dice_line` is from one of the `…_line` functions.
 pub fn program(function: &str, dice_line: &str, holds: Holds) -> String {
     let (import, main) = MAINS.iter().find(|(import, _)| function.contains(import)).expect("a listing imports a main");
     let mut imports: Vec<_> = main.lines().chain(function.lines()).filter(|line| is_import(line)).collect();
@@ -92,6 +94,14 @@ pub fn plain_line(count: u32, faces: impl std::fmt::Display) -> String {
 pub fn pool_line(dice: &Pool) -> String {
     let groups: Vec<_> = dice.groups().map(|group| format!("({}, {})", group.count, dictionary(&group.die))).collect();
     format!("pool, start = [{}], {}", groups.join(", "), dice.constant())
+}
+
+pub fn keep_line(dice: &Pool) -> String {
+    let Layers { count, keeping, faces, .. } = Layers::of(dice);
+    let faces: Vec<_> = faces.iter().map(|face| format!("({}, {})", face.worth, face.weight)).collect();
+    let ranks = keeping.keep.ranks(count);
+    let ranks = format!("range({}, {})", ranks.start, ranks.end);
+    format!("n, die, ranks, start = {count}, [{}], {ranks}, {}", faces.join(", "), dice.constant())
 }
 
 /// A die as a Python dictionary from face to weight.

@@ -6,7 +6,7 @@ use anyhow::Result;
 
 use super::states::Stepped;
 use crate::{
-    algorithm::How,
+    algorithm::{How, Place},
     cli::{output::Output, steps::states::each_state},
     dice::Span,
     text::{numeral, plain},
@@ -46,6 +46,17 @@ fn each_row(
     })
 }
 
+/// What the rows are indexed by.
+fn indices(shape: &Shape) -> &'static str {
+    if shape.layers.is_some() { "f,m" } else { "i" }
+}
+
+fn row_name(shape: &Shape, row: u32) -> String {
+    let Some(layers) = &shape.layers else { return row.to_string() };
+    let Place { layer, placed } = layers.place(row);
+    format!("{},{placed}", layers.face(layer))
+}
+
 fn reaches(shape: &Shape) -> impl Iterator<Item = Span> {
     shape.filled_rows().iter().map(|&row| shape.reach(row))
 }
@@ -53,11 +64,11 @@ fn reaches(shape: &Shape) -> impl Iterator<Item = Span> {
 pub fn markdown(run: &Stepped, out: &mut Output) -> Result<()> {
     let sums: BTreeSet<_> = reaches(&run.shape).flat_map(Span::sums).collect();
     let heading: String = sums.iter().map(|sum| format!(" {sum} |")).collect();
-    out.line(&format!("| i \\ s |{heading}\n{}|", "|---:".repeat(sums.len() + 1)))?;
+    out.line(&format!("| {} \\ s |{heading}\n{}|", indices(&run.shape), "|---:".repeat(sums.len() + 1)))?;
     each_row(run, out, |row, cells, out| {
         let cells: String =
             sums.iter().map(|sum| cells.get(sum).map_or(" |".to_owned(), |cell| format!(" {cell} |"))).collect();
-        out.line(&format!("| {row} |{cells}"))
+        out.line(&format!("| {} |{cells}", row_name(&run.shape, row)))
     })
 }
 
@@ -70,7 +81,9 @@ pub fn text(run: &Stepped, out: &mut Output) -> Result<()> {
         return each_row(run, out, |row, cells, out| {
             let reach = shape.reach(row);
             let list = format!(
-                "i = {row}, s = {}..{}: {}",
+                "{} = {}, s = {}..{}: {}",
+                indices(shape),
+                row_name(shape, row),
                 reach.low,
                 reach.high(),
                 cells.into_values().collect::<Vec<_>>().join(" ")
@@ -90,12 +103,15 @@ pub fn text(run: &Stepped, out: &mut Output) -> Result<()> {
         Ok(())
     })?;
     let width = rows.iter().flat_map(|(_, cells)| cells.values()).map(|cell| cell.len() + 1).fold(width, usize::max);
+    let corner = format!("{}\\s", indices(shape));
+    let label_width = rows.iter().map(|&(row, _)| row_name(shape, row).len()).fold(corner.len(), usize::max);
     let line = |label: &str, cell: &dyn Fn(i64) -> String| {
-        plain::pad_right(label, 3) + &span.sums().map(|sum| plain::pad_left(&cell(sum), width)).collect::<String>()
+        plain::pad_right(label, label_width)
+            + &span.sums().map(|sum| plain::pad_left(&cell(sum), width)).collect::<String>()
     };
-    out.line(&line("i\\s", &|sum| sum.to_string()))?;
+    out.line(&line(&corner, &|sum| sum.to_string()))?;
     for (row, cells) in rows {
-        out.line(line(&row.to_string(), &|sum| cells.get(&sum).cloned().unwrap_or_default()).trim_end())?;
+        out.line(line(&row_name(shape, row), &|sum| cells.get(&sum).cloned().unwrap_or_default()).trim_end())?;
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::states::Stepped;
 use crate::{
-    algorithm::Order,
+    algorithm::{Order, Place},
     cli::{
         json,
         json::figures,
@@ -14,16 +14,20 @@ use crate::{
     },
     text::{Lang, Reading},
     trace,
-    trace::{Kind, State},
+    trace::{Kind, Shape, State},
 };
 
-pub fn write(run: &Stepped, out: &mut Output) -> Result<()> {
-    each_state(run, out, |state, out| line(state).map_or(Ok(()), |line| json::write_line(out, &line)))
+/// `group` counts from 1, in dice that have several.
+pub fn write(run: &Stepped, group: Option<usize>, out: &mut Output) -> Result<()> {
+    each_state(run, out, |state, out| line(state, group).map_or(Ok(()), |line| json::write_line(out, &line)))
 }
 
 #[derive(Serialize)]
 struct Line {
-    row: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    group: Option<usize>,
+    #[serde(flatten)]
+    row: Row,
     sum: i64,
     value: String,
     terms: Vec<Term>,
@@ -47,18 +51,35 @@ struct Push {
 
 #[derive(Serialize)]
 struct Term {
-    row: u32,
+    #[serde(flatten)]
+    row: Row,
     sum: i64,
     value: String,
     weight: String,
 }
 
-fn line(state: &State) -> Option<Line> {
+/// In `keep`, a row is the number of dice that are placed in the layer for a face.
+#[derive(Serialize)]
+struct Row {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    layer: Option<i64>,
+    row: u32,
+}
+
+impl Row {
+    fn new(shape: &Shape, row: u32) -> Self {
+        let Some(layers) = &shape.layers else { return Self { layer: None, row } };
+        let Place { layer, placed } = layers.place(row);
+        Self { layer: Some(layers.face(layer)), row: placed }
+    }
+}
+
+fn line(state: &State, group: Option<usize>) -> Option<Line> {
     let (frame, shape) = (state.frame(), state.shape());
     let given = state.kind == Kind::Start && frame.cell.row > 0;
     let value = figures(frame.value.as_ref().filter(|_| given || is_news(state))?);
     let term = |term: &trace::Term| Term {
-        row: term.from.row,
+        row: Row::new(shape, term.from.row),
         sum: term.from.sum,
         value: figures(&term.value),
         weight: figures(&term.weight),
@@ -71,12 +92,13 @@ fn line(state: &State) -> Option<Line> {
     };
     let terms: Vec<_> = if given {
         // A first cell that is not in row 0 is that row's 1, times the weight of the roll that leads to it.
-        vec![Term { row: 0, sum: shape.dice.constant(), value: "1".to_owned(), weight: value.clone() }]
+        vec![Term { row: Row::new(shape, 0), sum: shape.dice.constant(), value: "1".to_owned(), weight: value.clone() }]
     } else {
         frame.terms.iter().map(term).collect()
     };
     Some(Line {
-        row: frame.cell.row,
+        group,
+        row: Row::new(shape, frame.cell.row),
         sum: frame.cell.sum,
         value,
         terms,

@@ -16,6 +16,7 @@ use super::{
     define,
     output::{Output, finished},
     subject::subject,
+    usage::BadUsage,
 };
 use crate::{
     algorithm::{Algorithm, CodeLanguage, Cost},
@@ -24,10 +25,11 @@ use crate::{
         Label,
         steps::states::{each_state, is_news},
     },
+    dice::{Dice, Part},
     engine::{choose, refuse},
     lesson::Subject,
     solution::report,
-    text::{Lang, Reading, Usage, last_line},
+    text::{Lang, Reading, Real, Usage, last_line},
     trace::{Kind, Program, Shape},
 };
 
@@ -57,34 +59,81 @@ fn arguments(lang: Lang) -> Vec<Arg> {
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
     let subject = subject(args, &dice, out.lang)?;
-    let plan = choose(&dice, Some(subject.algorithm()), dice.span(), Budget::RUN)?;
-    let shape = Shape::of(&dice, &subject, plan.cost);
-    if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN) {
-        bail!(refuse(&dice, Some(plan.algorithm), dice.span(), obstacle));
-    }
-    let mut heading = format!("{dice} · {} · ", plan.algorithm);
+    let runs = dice.parts().iter().map(|part| stepped(&dice, part, &subject, out.lang));
+    let runs = runs.collect::<Result<Vec<_>>>()?;
     let mut report = None;
     if let Subject::Wrong(solution) = &subject {
         let solutions = slice::from_ref(solution);
-        report::check(solutions, &dice, Budget::RUN)?;
-        report = finished(Report::all(solutions, CodeLanguage::Python, &dice, out.control))?.pop();
-        heading += &format!("{} · {}", solution.name(), out.lang.label(Label::Buggy));
-    } else {
-        heading += out.lang.exactness(plan.cost.accuracy.is_exact());
+        let pool = report::check(solutions, &dice, Budget::RUN)?;
+        report = finished(Report::all(solutions, CodeLanguage::Python, pool, out.control))?.pop();
     }
-    let run = Stepped { subject, shape };
-    match args.format() {
-        Format::Text => {
-            out.line(&heading)?;
-            text(&run, report.as_ref(), out)?;
+
+    let format = args.format();
+    let has_groups = dice.pool().is_none();
+    for (number, (part, run)) in (1..).zip(dice.parts().iter().zip(&runs)) {
+        let mut heading = heading(part, run, out.lang);
+        if has_groups {
+            heading = format!("{} {heading}", out.lang.real(Real::Group { number, of: runs.len() }));
         }
-        Format::Jsonl => jsonl::write(&run, out)?,
-        Format::Markdown => {
-            filled::markdown(&run, out)?;
-            out.line(&format!("\n{heading}"))?;
+        if number > 1 && format != Format::Jsonl {
+            out.line("")?;
+        }
+        match format {
+            Format::Text => {
+                if has_groups && number == 1 {
+                    out.line(&dice.to_string())?;
+                    out.remarks(&dice)?;
+                }
+                out.line(&heading)?;
+                if !has_groups {
+                    out.remarks(&dice)?;
+                }
+                introduce(part, out)?;
+                text(run, report.as_ref(), out)?;
+            }
+            Format::Jsonl => jsonl::write(run, has_groups.then_some(number), out)?,
+            Format::Markdown => {
+                filled::markdown(run, out)?;
+                out.line(&format!("\n{heading}"))?;
+            }
         }
     }
     Ok(Next::SUCCESS)
+}
+
+/// The run for one part of the dice, if it fits.
+fn stepped(dice: &Dice, part: &Part, subject: &Subject, lang: Lang) -> Result<Stepped> {
+    let Some(pool) = &part.pool else { bail!(BadUsage(lang.real(Real::TooLongToStep))) };
+    let subject = match subject {
+        Subject::Right(chosen) => Subject::for_part(*chosen, dice, pool),
+        wrong => wrong.clone(),
+    };
+    let plan = choose(&pool.to_dice(), Some(subject.algorithm()), pool.span(), Budget::RUN)?;
+    let shape = Shape::of(pool, &subject, plan.cost);
+    if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN) {
+        bail!(refuse(&plan.dice, Some(plan.algorithm), pool.span(), obstacle));
+    }
+    Ok(Stepped { subject, shape })
+}
+
+fn heading(part: &Part, run: &Stepped, lang: Lang) -> String {
+    let status = match &run.subject {
+        Subject::Wrong(solution) => format!("{} · {}", solution.name(), lang.label(Label::Buggy)),
+        Subject::Right(_) => lang.exactness(run.shape.cost.accuracy.is_exact()).to_owned(),
+    };
+    format!("{} · {} · {status}", part.name, run.shape.algorithm)
+}
+
+/// What must be said of real dice before the first step.
+fn introduce(part: &Part, out: &mut Output) -> Result<()> {
+    let lang = out.lang;
+    for making in &part.makings {
+        let (modifiers, die) = &making.stages[making.stages.len() - 1];
+        let title = lang.real(Real::MakingTitle(&format!("{}{modifiers}", making.faces)));
+        out.line(&format!("{title}: {}", die.to_die().map(|die| die.to_string()).unwrap_or_default()))?;
+        out.line(&format!("    {}", lang.why_made(making)))?;
+    }
+    part.pool.iter().flat_map(|pool| lang.why_layers(pool)).try_for_each(|paragraph| out.line(&paragraph))
 }
 
 fn text(run: &Stepped, report: Option<&Report>, out: &mut Output) -> Result<()> {
@@ -114,9 +163,13 @@ fn text(run: &Stepped, report: Option<&Report>, out: &mut Output) -> Result<()> 
     filled::text(run, out)
 }
 
-/// The cost with the cells that are held until they are printed: two rows, or all of a tree's.
+/// The cost with the cells that are held until they are printed: two rows, two grids, or all of a tree's.
 fn traced(shape: &Shape) -> Cost {
     const BYTES_A_CELL: f64 = 150.0;
-    let rows = if shape.nests() { shape.rows.len() as f64 / 2.0 + 1.0 } else { 2.0 };
+    let rows = match &shape.layers {
+        Some(layers) => 2.0 * f64::from(layers.count + 1),
+        None if shape.nests() => shape.rows.len() as f64 / 2.0 + 1.0,
+        None => 2.0,
+    };
     Cost { bytes: shape.cost.bytes + BYTES_A_CELL * rows * shape.dice.span().len as f64, ..shape.cost }
 }

@@ -6,7 +6,7 @@ use serde::Serialize;
 use super::rows::{Row, rows};
 use crate::{
     cli::{
-        json::{Real, Streamed, write_line},
+        json::{Cut, Real, Streamed, write_line},
         output::Output,
     },
     distribution::Profile,
@@ -18,6 +18,8 @@ struct Table<R> {
     algorithm: &'static str,
     exact: bool,
     total: Option<String>,
+    #[serde(flatten)]
+    cut: Cut,
     rows: R,
 }
 
@@ -38,6 +40,7 @@ pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
         algorithm: distribution.source,
         exact: distribution.is_exact(),
         total: distribution.total(),
+        cut: distribution.dice().into(),
         rows: Streamed(|| rows(profile, control).map(entry)),
     };
     write_line(out, &table)

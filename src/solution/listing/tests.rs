@@ -4,7 +4,7 @@ use std::{fmt::Write, fs, path::Path, process::Command};
 
 use crate::{
     algorithm::{CodeLanguage, Holds},
-    dice::{Pool, tests::dice},
+    dice::{Pool, tests::pool},
     solution::{
         Fault, Form, Num, Solution, Style, Variant,
         number::Type,
@@ -52,7 +52,7 @@ fn cases(language: CodeLanguage) -> Vec<Case> {
             _ if is_right => &["1d6", "3d9"],
             _ => &["4d6"],
         };
-        cases.extend(sizes.iter().map(|size| Case { solution: solution.in_language(language), dice: dice(size) }));
+        cases.extend(sizes.iter().map(|size| Case { solution: solution.in_language(language), dice: pool(size) }));
     }
     cases.retain(|case| !case.is_undefined());
     cases

@@ -6,6 +6,8 @@ pub mod errors;
 #[cfg(feature = "app")]
 mod faults;
 #[cfg(feature = "app")]
+mod real;
+#[cfg(feature = "app")]
 mod screen;
 #[cfg(feature = "app")]
 mod steps;
@@ -13,6 +15,7 @@ mod steps;
 mod tour;
 #[cfg(feature = "app")]
 mod usage;
+mod words;
 
 #[cfg(feature = "app")]
 use super::phrase::Language;
@@ -31,12 +34,17 @@ pub const ENGLISH: Language = Language {
     hint: screen::hint,
     topic: tour::topic,
     usage: usage::usage,
+    word: words::word,
+    real: real::say,
     recipes: [
-        "successes: five dice that each hit on 5 or 6; two hits or more",
+        "advantage: the better of two d20, with a bonus",
+        "an ability score: four d6, without the lowest",
+        "an attack that hits on 15, with double dice on a 20",
+        "a pool of successes on 8 or more, where a 10 adds a die",
+        "a trait die and a wild die, which both explode",
         "one pool beats another: subtract, and ask for more than 0",
         "a loaded coin: six heads or more in ten tosses, at 60% heads",
         "a die whose six comes up three times as often",
-        "a check with a bonus",
     ],
     gap: " ",
 };

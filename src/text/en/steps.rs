@@ -101,6 +101,8 @@ pub fn idea(algorithm: Algorithm) -> &'static str {
         Algorithm::Series => "Gets each count from a few before it, through the generating function.",
         Algorithm::Log => "Fills the table with logarithms of probabilities, which never underflow.",
         Algorithm::Normal => "Takes areas under the normal curve. Close in the middle, far off in the tails.",
+        Algorithm::Keep => "Deals the faces from high to low, and remembers how many dice are placed.",
+        Algorithm::Combine => "Combines whole rows of counts, with the quickest way for each part.",
     }
 }
 

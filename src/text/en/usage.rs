@@ -6,7 +6,7 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "Roll n dice: how likely is each sum? With no command, opens the explorer.",
         Usage::Examples => {
-            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp check Solution.java\n  dicedp tour"
+            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp check Solution.java\n  dicedp tour"
         }
         Usage::Synopsis => "Usage:",
         Usage::CommandsHeading => "Commands",
@@ -31,7 +31,7 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Tour => "Open the explorer on the guided tour",
         Usage::Completions => "Print a completion script for a shell",
         Usage::Man => "Print the manual page, in roff",
-        Usage::Dice => "Dice such as 3, 3d6, 2d6+1d4-1 or '3d[1..5,6:3]'",
+        Usage::Dice => "Dice such as 3, 2d6+1d4-1, 4d6kh3 or '3d[1..5,6:3]'",
         Usage::Question => "A question such as 10, 9..12, 16.. or '>=15'",
         Usage::Modulus => "Also give the count modulo M, such as 1e9+7",
         Usage::Algorithm => "The algorithm",

@@ -3,7 +3,7 @@
 use num_bigint::BigInt;
 
 use super::{
-    approximate, arrays, calls, formula, odometer, push,
+    approximate, arrays, calls, formula, keep, odometer, push,
     reading::{Narrator, Reading},
     series, squaring, table, terms, window,
 };
@@ -36,7 +36,8 @@ fn narrator(algorithm: Algorithm) -> &'static dyn Narrator {
         Algorithm::Window => &window::Window,
         Algorithm::Formula => &formula::Formula,
         Algorithm::Squaring => &squaring::Squaring,
-        Algorithm::Series => &series::Series,
+        Algorithm::Series | Algorithm::Combine => &series::Series,
+        Algorithm::Keep => &keep::Keep,
         Algorithm::Log => &approximate::Logarithms,
         Algorithm::Normal => &approximate::Normal,
     }
@@ -170,7 +171,7 @@ impl<'a> Reading<'a> {
                 let reach = self.state.shape().reach(row);
                 self.why(Why::OutOfReach { dice: row, sum, low: reach.low, high: reach.high() })
             }
-            (Kind::Set(How::Computed | How::Repeated), None) => self.why(Why::NoWay { sum }),
+            (Kind::Set(How::Computed | How::Repeated), None) => self.narrator.no_way(self),
             (Kind::Term | Kind::Set(_), Some(_)) if self.buggy => self.blunder(),
             (Kind::Term, Some(term)) => terms::sentence(self, term),
             (Kind::Set(How::Computed | How::Repeated), Some(last)) => self.narrator.finishing(self, last),

@@ -7,6 +7,7 @@ mod arrays;
 mod calls;
 mod describe;
 mod formula;
+mod keep;
 mod odometer;
 mod push;
 mod reading;
@@ -16,4 +17,8 @@ mod table;
 mod terms;
 mod window;
 
-pub use self::{describe::Description, reading::Reading};
+pub use self::{
+    describe::Description,
+    keep::{kept_hand, kept_name, kept_term},
+    reading::Reading,
+};

@@ -33,6 +33,11 @@ pub trait Narrator {
         reading.why(Why::Begin { dice: row, sum })
     }
 
+    /// When a cell has no terms.
+    fn no_way(&self, reading: &Reading) -> String {
+        reading.why(Why::NoWay { sum: reading.cell().sum })
+    }
+
     /// When a cell has been worked out, with `last` as its last term.
     fn finishing(&self, reading: &Reading, last: &Term) -> String;
 

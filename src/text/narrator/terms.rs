@@ -1,7 +1,7 @@
 //! A term as a summand, as a sentence and as a variable of the listing, by how it came.
 
 use super::{
-    approximate, formula,
+    approximate, formula, keep,
     reading::{Reading, Variable},
 };
 use crate::{
@@ -31,6 +31,7 @@ pub fn summand(reading: &Reading, term: &Term) -> (Sign, Part) {
         }
         Via::Roll => Part::same(&reading.figure(&weight, term.from.row)),
         Via::LogFace(face) => return approximate::log_summand(reading, term, face),
+        Via::Shown(shown) => keep::summand(reading, term, shown),
         Via::PastTop(past_top) => formula::summand(reading, term, past_top),
         Via::OtherHalf(sum) => {
             let other = Cell { sum, ..term.from };
@@ -74,6 +75,7 @@ pub fn sentence(reading: &Reading, term: &Term) -> String {
         Via::OtherHalf(other) => {
             reading.why(Why::SquareTerm { half: row / 2, first: term.from.sum - constant, second: other - constant })
         }
+        Via::Shown(shown) => keep::sentence(reading, term, shown),
         Via::Lag { back, .. } => reading.why(Why::SeriesTerm { back }),
         Via::NearTail => reading.why(Why::Tail { z: &approximate::edges(reading).0, near: true }),
         Via::FarTail => reading.why(Why::Tail { z: &approximate::edges(reading).1, near: false }),
@@ -90,6 +92,7 @@ pub fn variable(reading: &Reading, term: &Term) -> Option<Variable> {
         Via::Face(_) if multiplies => Some(first_factor),
         Via::Face(face) | Via::LogFace(face) => Some(("k", face.to_string())),
         Via::PastTop(past_top) => Some(("j", past_top.to_string())),
+        Via::Shown(shown) => Some(("c", shown.to_string())),
         Via::Lag { back, .. } => Some(("j", back.to_string())),
         Via::Roll | Via::Leftover | Via::Neighbour | Via::Enters | Via::Leaves | Via::NearTail | Via::FarTail => None,
     }

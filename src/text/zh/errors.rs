@@ -1,16 +1,18 @@
 //! Errors and refusals.
 
+use super::words::word;
 use crate::{
-    error::{Cause, Flaw, Instead, Limit, Need, Obstacle, Work},
+    error::{Cause, Flaw, Instead, Limit, Need, Obstacle, Unclear, Work},
     text::{
         numeral::{Unit, bytes, duration, from_log10, grouped, statistic},
         plain::quote,
+        words::Words,
     },
 };
 
 pub fn error(cause: &Cause) -> String {
     match *cause {
-        Cause::Input { flaw: found, .. } => flaw(found),
+        Cause::Input { flaw: found, .. } => Words(word).with_offers(flaw(found), cause),
         Cause::Limit(which) => limit(which),
         Cause::UnknownAlgorithm { ref name, ref known } => {
             format!("没有名为 '{}' 的算法。可选：{}。", quote(name), known.join("、"))
@@ -69,19 +71,56 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::Percentages { total } => {
             format!("百分比之和是 {}%，不是 100%。范围中的每一面都取该权重，如 d[1..5:10%,6:50%]。", statistic(total))
         }
-        Flaw::Unsupported => {
-            "不支持这种写法：只支持相互独立的骰子之和，如 2d6+1d4-1，不支持取高、舍弃、爆骰、重掷、乘法和圆括号。"
-                .to_owned()
-        }
-        Flaw::Comparison => {
-            "骰子里不能写比较，请作为问题单独提出：如 2d6 问 >=7；比较两组骰子则用 3d6-2d8 问 >0。".to_owned()
-        }
+        Flaw::ExpectedClose => "这里应当是右括号，如 (2d6+3)*2 或 max(d8, d6)。".to_owned(),
+        Flaw::ExpectedCondition => "这里应当是条件：=N、<=N 或 >=N，如 2d6ro<=2 或 5d10cs>=8。".to_owned(),
+        Flaw::ExpectedNumber => "这里应当是一个数，如 2d6min3 或 d20max15。".to_owned(),
+        Flaw::ExpectedDivision => "floor 和 ceil 里只能有一个除法，如 floor((2d6+1)/2)。".to_owned(),
+        Flaw::ExpectedArm => "case 的每个分支由问题、冒号和结果组成，如 case(d20, 20: 2d6, >=10: d6, else: 0)。".to_owned(),
+        Flaw::ExpectedLayerCell => "应当是点数、已放的骰子数和保留的和，如 5 2 11。".to_owned(),
+        Flaw::BadLabel => "标签是方括号里的文字，如 2d6[火焰]。它以文字开头，且本身不是骰子。".to_owned(),
+        Flaw::ModifierOrder => "每种修饰只能有一个，顺序是：重掷、爆骰、min 和 max、取舍、计数。例如 4d6rr1!!min2kh3cs>=5。".to_owned(),
+        Flaw::FloorOverCap => "下限高于上限。min 是每个骰子至少算的点数，如 d20min5max15。".to_owned(),
+        Flaw::Unclear(why) => unclear(why).to_owned(),
+        Flaw::EndlessReroll => "每一面都会被重掷，永远掷不完。请至少留下一面，或用 ro 只重掷一次。".to_owned(),
+        Flaw::EndlessExplosion => "每一面都会爆骰，永远掷不完。至少要有一面不爆，如 d6!>=5。".to_owned(),
+        Flaw::NoExplosion => "这个骰子没有一面会爆骰。请指定它能掷出的点数，如 d6!>=5。".to_owned(),
+        Flaw::DivisionByZero => "这里可能除以 0。除数不能为 0，如 floor(3d6/2)。".to_owned(),
+        Flaw::NegativeCount(count) => format!("骰子个数可能是 {count}，但它不能为负。可以加上下限，如 (max(d4-3, 0))d6。"),
+        Flaw::NoArm(sum) => format!("case 没有分支处理结果 {sum}。请添加一个，或以 else 结尾，如 else: 0。"),
+        Flaw::TooFarOut => "问题问得太远：在限制之内无法把爆骰追到那么深。".to_owned(),
+        Flaw::Unsupported => "不支持这种写法。不同骰子组成的集合、对子和顺子、同时计数（如成功与失败）、乘方和取余都不支持。支持的修饰有：ro、rr、!、!!、!o、min、max、kh、kl、dh、dl 和 cs。".to_owned(),
+        Flaw::Comparison => "骰子里的比较有歧义：Roll20 数成功次数，其他程序比较点数和。后者在这里是问题，如比较两组骰子用 3d6-2d8 问 >0。".to_owned(),
         Flaw::ThousandsOrList { first, group } => {
             format!("这可能是一个和，也可能是两个。一个请写 {first}{group:03}，两个请加空格写成“{first}, {group}”。")
         }
         Flaw::NegatedList => "!= 只接一个和，且须单独使用。要排除多个，请列出其余的，如 ..6, 8..10, 12..".to_owned(),
         Flaw::HugeSum => "点数和不可能这么大，最多 18 位数字。".to_owned(),
         Flaw::Limit(which) => limit(which),
+    }
+}
+
+fn unclear(why: Unclear) -> &'static str {
+    match why {
+        Unclear::Reroll => "r 有歧义：在 Roll20 中是一直重掷，在 Foundry 中是只重掷一次。",
+        Unclear::Bound => "这个界限有歧义：Roll20 包含它，其他程序不包含。",
+        Unclear::Keep => "k 有歧义：多数程序取最高的几个，Avrae 则保留掷出该点数的骰子。",
+        Unclear::Drop => "第二个 d 有歧义：多数程序去掉最低的几个，AnyDice 则再掷那么多个骰子。",
+        Unclear::Times => "x 有歧义：有的程序用它表示乘法，Foundry 用它表示爆骰。",
+        Unclear::ExplosionNumber => {
+            "! 后面的数字有歧义：可能是爆骰的点数，也可能是次数上限。这里只有一种上限：!o 只爆一次。"
+        }
+        Unclear::ExplosionKept => {
+            "! 之后取高取低有歧义：追加的骰子可以单独排名（不支持），也可以加到爆骰的那个骰子上。"
+        }
+        Unclear::ExplosionOrQuestion => "这个骰子没有一面会爆骰，看起来像是关于点数和的问题。",
+        Unclear::Rounding => "除法有歧义，须指明取整的方向。",
+        Unclear::RolledSides => "d 后面的投掷有歧义：可能它本身就是一个骰子，也可能给出面数，后者可以用 case 写出。",
+        Unclear::Successes => "cs 后直接跟数字有歧义：Foundry 数该点数的个数，Roll20 只是高亮它。",
+        Unclear::Extreme => "对一次投掷取 max 或 min 有歧义：可能指最高或最低的骰子，也可能指点数和。",
+        Unclear::BareCount => "只有整个输入就是一个数时，它才表示六面骰的个数。",
+        Unclear::ForeignLetter => "这里的骰子用字母 d 表示。",
+        Unclear::Fate => "这里的命运骰写作 dF。",
+        Unclear::Words => "这些文字不是骰子。标签请放在方括号里，如 2d6[火焰]；注释请写在 # 之后。",
     }
 }
 
@@ -94,6 +133,11 @@ fn limit(limit: Limit) -> String {
         Limit::Faces => format!("面数太多：每个骰子的上限是 {max} 面。"),
         Limit::WeightDigits => format!("权重太长：上限是 {max} 位数字，化为整数之后也是如此。"),
         Limit::Characters => format!("输入太长：上限是 {max} 个字符。"),
+        Limit::Nesting => format!("括号嵌套太深：上限是 {max} 层。"),
+        Limit::Result => format!("结果太大：绝对值的上限是 {max}。"),
+        Limit::Reading => format!(
+            "规模太大：重掷和爆骰的骰子，以及用作骰子、个数、除数或 case 条件的投掷，合计只能算约 {max} 毫秒。请减少这些地方的骰子或面数。"
+        ),
     }
 }
 
@@ -106,6 +150,9 @@ fn need(need: Need) -> String {
         Need::EqualFair => "相同且均匀的骰子，如 3d6".to_owned(),
         Need::Plain => "相同、均匀且点数从 1 开始的骰子，如 3d6".to_owned(),
         Need::WithinDouble => "每种掷法的概率都在 double 的范围内，即不小于 2e-308".to_owned(),
+        Need::Sum => "骰子只是相加，没有取舍或运算，且权重不超过 30 位".to_owned(),
+        Need::OneGroup => "只有一组骰子，如 4d6kh3 或 2d20kh1+5，且权重不超过 30 位".to_owned(),
+        Need::RowsUpTo(most) => format!("不超过 {} 行，而每种点数和骰子个数都占一行", grouped(most)),
         Need::Spread => "不止一种点数和".to_owned(),
     }
 }

@@ -181,5 +181,7 @@ pub fn idea(algorithm: Algorithm) -> &'static str {
         Algorithm::Series => "借助生成函数，由前面几项推出下一项。",
         Algorithm::Log => "表中存概率的对数，永远不会下溢。",
         Algorithm::Normal => "取正态曲线下的面积：中间很准，两端误差很大。",
+        Algorithm::Keep => "按点数从高到低分配，并记住已经放了几个骰子。",
+        Algorithm::Combine => "把整行的方案数组合起来，每一部分都用最快的办法。",
     }
 }

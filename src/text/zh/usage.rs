@@ -6,7 +6,7 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "掷 n 个骰子，每个点数和的概率是多少？不带命令时打开交互界面。",
         Usage::Examples => {
-            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp stats '3d[1..5,6:3]'\n  dicedp check Solution.java\n  dicedp tour"
+            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp check Solution.java\n  dicedp tour"
         }
         Usage::Synopsis => "用法:",
         Usage::CommandsHeading => "命令",
@@ -31,7 +31,7 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Tour => "打开交互界面并开始导览",
         Usage::Completions => "输出 shell 补全脚本",
         Usage::Man => "输出 roff 格式的手册页",
-        Usage::Dice => "骰子，如 3、3d6、2d6+1d4-1 或 '3d[1..5,6:3]'",
+        Usage::Dice => "骰子，如 3、2d6+1d4-1、4d6kh3 或 '3d[1..5,6:3]'",
         Usage::Question => "问题，如 10、9..12、16.. 或 '>=15'",
         Usage::Modulus => "同时给出方案数对 M 取模的结果，如 1e9+7",
         Usage::Algorithm => "算法",

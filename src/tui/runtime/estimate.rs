@@ -1,17 +1,27 @@
 //! How long a job should take, going by the algorithms' estimates and no clock.
 
-use crate::{algorithm::Algorithm, budget::Budget, dice::Dice, engine::choose, trace::Program, tui::job::Job};
+use crate::{
+    algorithm::Algorithm,
+    budget::Budget,
+    dice::Dice,
+    engine::{choose, estimate},
+    trace::Program,
+    tui::job::Job,
+};
 
 /// Only the order of magnitude means anything.
 pub fn seconds(job: &Job) -> f64 {
     match job {
         Job::Survey(key) => live_run(&key.dice, key.algorithm),
         Job::Fit(key, _) => whole_run(&key.dice, Algorithm::Normal),
-        Job::Atlas(dice) => whole_run(dice, Algorithm::Series),
+        Job::Atlas(dice) => whole_run(&dice.to_dice(), Algorithm::Series),
         Job::Compare(dice) => Algorithm::ALL.iter().map(|&algorithm| live_run(dice, algorithm)).sum(),
-        Job::Replay(key) => whole_run(&key.dice, key.subject.algorithm()),
+        Job::Replay(key) => whole_run(&key.dice.to_dice(), key.subject.algorithm()),
         Job::Mistakes(key) => key.solutions.iter().map(|solution| whole_run(&key.dice, solution.algorithm())).sum(),
-        Job::Breakdown(key) => whole_run(&key.dice, Algorithm::Table),
+        Job::Breakdown(key) => {
+            let dice = key.dice.to_dice();
+            whole_run(&dice, Algorithm::usual_for(&dice))
+        }
     }
 }
 
@@ -21,5 +31,5 @@ fn live_run(dice: &Dice, algorithm: Algorithm) -> f64 {
 }
 
 fn whole_run(dice: &Dice, algorithm: Algorithm) -> f64 {
-    algorithm.estimate(dice, dice.span()).map_or(0.0, |cost| cost.seconds.to_f64())
+    estimate(algorithm, dice, dice.span()).map_or(0.0, |cost| cost.seconds.to_f64())
 }

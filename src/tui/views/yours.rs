@@ -57,7 +57,7 @@ impl Yours {
 
     /// The dice of the selected row.
     pub fn dice(&self) -> Dice {
-        self.row().trial.pool()
+        self.row().trial.pool().to_dice()
     }
 
     pub fn selected(&self) -> Cell {

@@ -17,13 +17,13 @@ const INDENT: &str = "  ";
 const KEY_COLUMNS: usize = 12;
 /// Where the meaning of a recipe begins, and how much of that its dice take.
 const RECIPE_COLUMNS: usize = 26;
-const DICE_COLUMNS: usize = 18;
+const DICE_COLUMNS: usize = 16;
 
 /// The keys of the view at hand come first.
 pub fn lines(view: View, lang: Lang, columns: u16) -> Vec<Line> {
     let mut page = Page { lang, columns, lines: Vec::new() };
     page.heading(view.label());
-    page.keys(Scope::View(view));
+    page.view_keys(view);
 
     page.heading(Label::AnywhereHeading);
     page.keys(Scope::Browsing);
@@ -31,12 +31,18 @@ pub fn lines(view: View, lang: Lang, columns: u16) -> Vec<Line> {
 
     page.heading(Label::RecipesHeading);
     for (dice, question, meaning) in lang.recipes() {
-        page.entry(&format!("{dice:DICE_COLUMNS$}{question}"), RECIPE_COLUMNS, meaning);
+        let recipe = format!("{dice:DICE_COLUMNS$}  {question}");
+        if dice.len() > DICE_COLUMNS {
+            page.entry("", INDENT.len(), &recipe);
+            page.entry("", RECIPE_COLUMNS, meaning);
+        } else {
+            page.entry(&recipe, RECIPE_COLUMNS, meaning);
+        }
     }
 
     for other in View::ALL.into_iter().filter(|&other| other != view) {
         page.heading(other.label());
-        page.keys(Scope::View(other));
+        page.view_keys(other);
     }
     page.lines
 }
@@ -53,6 +59,13 @@ impl Page {
             self.lines.push((String::new(), Tone::Plain));
         }
         self.lines.extend(wrap(self.lang.label(label), Tone::Key, self.columns));
+    }
+
+    fn view_keys(&mut self, view: View) {
+        self.keys(Scope::View(view));
+        if view == View::Steps {
+            self.keys(Scope::Groups);
+        }
     }
 
     fn keys(&mut self, scope: Scope) {

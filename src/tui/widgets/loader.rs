@@ -23,13 +23,13 @@ pub struct Loader {
 
 impl Loader {
     pub fn new(session: &Session) -> Self {
-        let faces: Vec<_> = session.dice.first().typed().faces().map(|(face, _)| face).collect();
+        let faces: Vec<_> = session.dice.first_die().faces().map(|(face, _)| face).collect();
         Self { chosen: faces.len() - 1, faces }
     }
 
     pub fn update(&mut self, action: Action, session: &mut Session) {
         let face = self.faces[self.chosen];
-        let weight = session.dice.first().typed().weight(face);
+        let weight = session.dice.first_die().weight(face);
         match action {
             Action::Up => session.edit(Edit::Weigh { face, weight: weight + 1 }),
             Action::Down => session.edit(Edit::Weigh { face, weight: weight.saturating_sub(1) }),
@@ -39,7 +39,7 @@ impl Loader {
 
     /// Draws at the foot of `area`, and returns what is left above.
     pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) -> Rect {
-        let (lang, die) = (screen.lang, session.dice.first().typed());
+        let (lang, die) = (screen.lang, session.dice.first_die());
         let [above, panel] = split_bottom(area, 4);
         let name = plain::cut(&die.to_string(), usize::from(panel.width).saturating_sub(20));
         let inner = padded(screen.pane(panel, &lang.say(Say::Loading { die: &name })));

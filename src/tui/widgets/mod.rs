@@ -1,6 +1,7 @@
 //! What the views draw with, and what opens over them.
 
 mod dots;
+mod hands;
 mod help;
 mod histogram;
 mod loader;

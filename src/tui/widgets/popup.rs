@@ -3,18 +3,16 @@
 use ratatui::layout::Rect;
 
 use super::{
-    help, rolls,
+    hands, help, rolls,
     screen::{Line, Screen, padded, wrap},
     theme::Tone,
 };
 use crate::{
-    dice::Pool,
     error::Error,
-    lesson::breakdown::Breakdown,
     text::{Label, Lang},
     tui::{
         action::{Action, View},
-        job::{BreakdownKey, Job},
+        job::{BreakdownKey, Job, Rolls},
         slot::Slot,
     },
 };
@@ -24,7 +22,7 @@ const FRAME: u16 = 4;
 
 enum Content {
     Help(View),
-    Rolls { key: BreakdownKey, found: Box<Slot<BreakdownKey, Result<Breakdown, Error>>> },
+    Rolls { key: BreakdownKey, found: Box<Slot<BreakdownKey, Result<Rolls, Error>>> },
 }
 
 pub struct Popup {
@@ -37,8 +35,8 @@ impl Popup {
         Self { content: Content::Help(view), scroll: 0 }
     }
 
-    pub fn rolls(dice: Pool, sum: i64) -> Self {
-        Self { content: Content::Rolls { key: BreakdownKey { dice, sum }, found: Box::default() }, scroll: 0 }
+    pub fn rolls(key: BreakdownKey) -> Self {
+        Self { content: Content::Rolls { key, found: Box::default() }, scroll: 0 }
     }
 
     pub fn is_help(&self) -> bool {
@@ -50,7 +48,7 @@ impl Popup {
         found.wants(key).then(|| Job::Breakdown(key.clone()))
     }
 
-    pub fn accept(&mut self, key: BreakdownKey, breakdown: Result<Breakdown, Error>) {
+    pub fn accept(&mut self, key: BreakdownKey, breakdown: Result<Rolls, Error>) {
         if let Content::Rolls { found, .. } = &mut self.content {
             found.fill(key, breakdown);
         }
@@ -91,7 +89,8 @@ impl Popup {
         match &self.content {
             Content::Help(_) => lang.label(Label::HelpTitle).to_owned(),
             Content::Rolls { key, found } => match found.get(key) {
-                Some(Ok(breakdown)) => rolls::title(breakdown, lang),
+                Some(Ok(Rolls::ByLastDie(breakdown))) => rolls::title(breakdown, lang),
+                Some(Ok(Rolls::ByFace(found))) => hands::title(found, lang),
                 _ => String::new(),
             },
         }
@@ -103,7 +102,8 @@ impl Popup {
             Content::Rolls { key, found } => match found.get(key) {
                 None => wrap(lang.label(Label::Computing), Tone::Faint, columns),
                 Some(Err(error)) => wrap(&lang.error(error), Tone::Wrong, columns),
-                Some(Ok(breakdown)) => rolls::lines(breakdown, lang, columns),
+                Some(Ok(Rolls::ByLastDie(breakdown))) => rolls::lines(breakdown, lang, columns),
+                Some(Ok(Rolls::ByFace(found))) => hands::lines(found, lang, columns),
             },
         }
     }

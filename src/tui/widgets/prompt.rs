@@ -18,6 +18,8 @@ pub enum Field {
     Dice,
     Question,
     Cell,
+    /// A cell of `keep`.
+    LayerCell,
     Answer,
 }
 
@@ -27,11 +29,31 @@ pub struct Prompt {
     /// The text is still the old value, which typing replaces.
     untouched: bool,
     error: Option<Error>,
+    /// What was typed before, the oldest first. With what was there at the start, it is a list to move in.
+    history: Vec<String>,
+    recalled: usize,
 }
 
 impl Prompt {
     pub fn new(field: Field, text: String) -> Self {
-        Self { field, input: Input::new(text), untouched: true, error: None }
+        Self { field, input: Input::new(text), untouched: true, error: None, history: Vec::new(), recalled: 0 }
+    }
+
+    pub fn with_history(mut self, earlier: &[String]) -> Self {
+        self.history = earlier.to_vec();
+        self.history.push(self.text().to_owned());
+        self.recalled = earlier.len();
+        self
+    }
+
+    /// Takes an older text, or a newer one, to be edited.
+    pub fn recall(&mut self, older: bool) {
+        self.history[self.recalled] = self.text().to_owned();
+        let next = if older { self.recalled.saturating_sub(1) } else { self.recalled + 1 };
+        self.recalled = next.min(self.history.len() - 1);
+        self.input = Input::new(self.history[self.recalled].clone());
+        self.untouched = false;
+        self.error = None;
     }
 
     pub fn text(&self) -> &str {
@@ -75,17 +97,19 @@ impl Prompt {
             Field::Dice => (Label::DicePrompt, Some(Label::DiceExamples)),
             Field::Question => (Label::QuestionPrompt, Some(Label::QuestionExamples)),
             Field::Cell => (Label::CellPrompt, Some(Label::CellExamples)),
+            Field::LayerCell => (Label::CellPrompt, Some(Label::LayerCellExamples)),
             Field::Answer => (Label::AnswerPrompt, None),
         };
         let place = self
             .error
             .as_ref()
             .and_then(|error| if let Cause::Input { at, .. } = &*error.0 { Some(at.clone()) } else { None });
-        let below = match &self.error {
+        let mut below = match &self.error {
             Some(error) => wrap(&lang.error(error), Tone::Wrong, area.width - 2),
             None => examples.map_or(Vec::new(), |examples| wrap(lang.label(examples), Tone::Faint, area.width - 2)),
         };
         let entry_rows = 1 + usize::from(place.is_some());
+        below.truncate(usize::from(area.height).saturating_sub(entry_rows));
         let [above, panel] = split_bottom(area, entry_rows + below.len());
         let [entry, rest] = split_top(padded(panel), entry_rows);
         screen.lines(rest, &below);

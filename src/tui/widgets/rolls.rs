@@ -23,18 +23,11 @@ pub fn title(breakdown: &Breakdown, lang: Lang) -> String {
 }
 
 pub fn lines(breakdown: &Breakdown, lang: Lang, columns: u16) -> Vec<Line> {
-    // A roll is never broken across lines, unless it is longer than one.
-    let options = textwrap::Options::new(usize::from(columns).max(INDENT.len() + 2))
-        .initial_indent(INDENT)
-        .subsequent_indent(INDENT)
-        .word_separator(textwrap::WordSeparator::AsciiSpace);
     let mut lines = Vec::new();
     for group in &breakdown.groups {
         let heading = lang.say(Say::LastFace { face: group.face, term: &term(breakdown, group) });
         lines.extend(wrap(&heading, Tone::Marked, columns));
-        for line in textwrap::wrap(&rolls(breakdown, group, lang), &options) {
-            lines.push((line.into_owned(), Tone::Plain));
-        }
+        lines.extend(list(rolls(breakdown, group), group.cut, lang, columns));
     }
     if breakdown.more_groups > 0 {
         lines.push((lang.say(Say::MoreFaces(breakdown.more_groups)), Tone::Strong));
@@ -51,7 +44,7 @@ fn term(breakdown: &Breakdown, group: &LastFace) -> String {
 }
 
 /// `(1,3,6) (2,2,6) (3,1,6)`.
-fn rolls(breakdown: &Breakdown, group: &LastFace, lang: Lang) -> String {
+fn rolls(breakdown: &Breakdown, group: &LastFace) -> Vec<String> {
     let mut items = Vec::new();
     for (faces, weight) in &group.rolls {
         let faces: Vec<_> = faces.iter().map(i64::to_string).collect();
@@ -61,11 +54,21 @@ fn rolls(breakdown: &Breakdown, group: &LastFace, lang: Lang) -> String {
         }
         items.push(item);
     }
-    if group.cut {
+    items
+}
+
+/// Some rolls under their heading, and a word on it if there are more.
+pub fn list(mut items: Vec<String>, cut: bool, lang: Lang, columns: u16) -> Vec<Line> {
+    if cut {
         items.push(match items.len() {
             0 => lang.label(Label::RollsNotListed).to_owned(),
             shown => lang.say(Say::MoreRolls { shown }),
         });
     }
-    items.join(" ")
+    // A roll is never broken across lines, unless it is longer than one.
+    let options = textwrap::Options::new(usize::from(columns).max(INDENT.len() + 2))
+        .initial_indent(INDENT)
+        .subsequent_indent(INDENT)
+        .word_separator(textwrap::WordSeparator::AsciiSpace);
+    textwrap::wrap(&items.join(" "), &options).into_iter().map(|line| (line.into_owned(), Tone::Plain)).collect()
 }

@@ -77,9 +77,9 @@ pub fn draw(growth: &Growth, selected: Algorithm, screen: &mut Screen, area: Rec
 
 fn tone(series: &Series) -> Tone {
     match series.trend {
-        Some(Trend::Exponential) => Tone::Wrong,
-        Some(Trend::Quadratic) => Tone::Bar,
-        Some(Trend::Linear) => Tone::Marked,
+        Some(Trend::Slowest) => Tone::Wrong,
+        Some(Trend::Plain) => Tone::Bar,
+        Some(Trend::Fastest) => Tone::Marked,
         None => Tone::Selected,
     }
 }

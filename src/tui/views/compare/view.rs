@@ -22,8 +22,6 @@ use crate::{
 const CHART_COLUMNS: usize = 24;
 /// The table keeps its borders, its heading and one algorithm, however long the notes under it.
 const LEAST_TABLE_ROWS: usize = 4;
-/// Each has a line for its name.
-const FAMILIES: usize = 3;
 const COUNT_COLUMNS: usize = 7;
 const WIDE_COUNT_COLUMNS: usize = 11;
 const TIME_COLUMNS: usize = 8;
@@ -43,7 +41,7 @@ struct Comparison {
 impl Compare {
     pub fn job(&self, session: &Session) -> Option<Job> {
         let comparison = self.shown.get(&session.dice);
-        let complete = comparison.is_some_and(|comparison| comparison.outcomes.len() == Algorithm::LESSON.len());
+        let complete = comparison.is_some_and(|comparison| comparison.outcomes.len() == Algorithm::ALL.len());
         (!complete).then(|| Job::Compare(session.dice.clone()))
     }
 
@@ -64,7 +62,8 @@ impl Compare {
 
     /// The selected line is the session's algorithm.
     pub fn update(action: Action, session: &mut Session) {
-        session.algorithm = Algorithm::LESSON[action.moved(session.algorithm_index(), Algorithm::LESSON.len())];
+        let (offered, place) = session.algorithms();
+        session.algorithm = offered[action.moved(place, offered.len())];
     }
 
     fn outcome(&self, algorithm: Algorithm) -> Option<&Outcome> {
@@ -73,16 +72,17 @@ impl Compare {
     }
 
     pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) {
-        let lines = self.table_lines(screen.lang, area.width);
+        let (offered, selected) = session.algorithms();
+        let lines = self.table_lines(&offered, screen.lang, area.width);
         let table_width = plain::width(&lines[0]) + ">".len() + BORDERS;
         let has_chart = usize::from(area.width) >= table_width + CHART_COLUMNS;
         let [left, right] = split_left(area, if has_chart { table_width } else { area.width.into() });
 
         let notes = self.notes(session.algorithm, screen.lang, padded(left).width);
         let room = usize::from(left.height).saturating_sub(notes.len());
-        let [table, below] = split_top(left, (lines.len() + FAMILIES + BORDERS).min(room).max(LEAST_TABLE_ROWS));
+        let [table, below] = split_top(left, (1 + entries(&offered).len() + BORDERS).min(room).max(LEAST_TABLE_ROWS));
         screen.lines(padded(below), &notes);
-        self.draw_table(&lines, session.algorithm_index(), screen, table);
+        self.draw_table(&offered, &lines, selected, screen, table);
 
         if has_chart && let Some(comparison) = self.shown.latest() {
             growth::draw(&comparison.growth, session.algorithm, screen, right);
@@ -90,7 +90,7 @@ impl Compare {
     }
 
     /// The heading, and a line for each algorithm.
-    fn table_lines(&self, lang: Lang, screen_width: u16) -> Vec<String> {
+    fn table_lines(&self, offered: &[Algorithm], lang: Lang, screen_width: u16) -> Vec<String> {
         let (count_width, gap) = if screen_width < WIDE_SCREEN { (COUNT_COLUMNS, 1) } else { (WIDE_COUNT_COLUMNS, 2) };
         // The least widths keep the table still while its rows arrive.
         let columns = OutcomeRow {
@@ -102,7 +102,7 @@ impl Compare {
             result: Column::RIGHT.at_least(RESULT_COLUMNS),
         };
         let mut rows = vec![lang.outcome_heading(Label::ShortOperations).cells()];
-        for algorithm in Algorithm::LESSON {
+        for &algorithm in offered {
             rows.push(lang.outcome(algorithm, self.outcome(algorithm), count_width).cells());
         }
         plain::align(&rows, columns.cells(), gap)
@@ -117,18 +117,11 @@ impl Compare {
         notes
     }
 
-    fn draw_table(&self, lines: &[String], selected: usize, screen: &mut Screen, area: Rect) {
+    fn draw_table(&self, offered: &[Algorithm], lines: &[String], selected: usize, screen: &mut Screen, area: Rect) {
         let inner = screen.pane(area, "");
         screen.caption(area, screen.lang.label(Label::EstimateNote), Tone::Plain);
         screen.put(inner, 1, 0, &lines[0], Tone::Strong);
-        // A family's name, or an algorithm's place in the list.
-        let mut entries = Vec::new();
-        let mut family = None;
-        for (index, algorithm) in Algorithm::LESSON.iter().enumerate() {
-            let its_family = algorithm.spec().family;
-            entries.extend((family.replace(its_family) != Some(its_family)).then_some(Entry::Family(its_family)));
-            entries.push(Entry::Algorithm(index));
-        }
+        let entries = entries(offered);
         let focus = entries.iter().position(|entry| *entry == Entry::Algorithm(selected)).unwrap_or(0);
         for (y, entry) in (1..).zip(&entries[window(focus, inner.height.saturating_sub(1).into(), entries.len())]) {
             let index = match *entry {
@@ -138,7 +131,7 @@ impl Compare {
                     continue;
                 }
             };
-            let (marker, tone) = match self.outcome(Algorithm::LESSON[index]) {
+            let (marker, tone) = match self.outcome(offered[index]) {
                 _ if index == selected => (">", Tone::Selected),
                 Some(Outcome::Ran { agreement: Agreement::Differs, .. }) => (" ", Tone::Wrong),
                 None | Some(Outcome::Skipped { cost: None, .. }) => (" ", Tone::Faint),
@@ -150,10 +143,22 @@ impl Compare {
     }
 }
 
+/// A family's name, or an algorithm's place in the list.
 #[derive(PartialEq)]
 enum Entry {
     Family(Family),
     Algorithm(usize),
+}
+
+fn entries(offered: &[Algorithm]) -> Vec<Entry> {
+    let mut entries = Vec::new();
+    let mut family = None;
+    for (index, algorithm) in offered.iter().enumerate() {
+        let its_family = algorithm.spec().family;
+        entries.extend((family.replace(its_family) != Some(its_family)).then_some(Entry::Family(its_family)));
+        entries.push(Entry::Algorithm(index));
+    }
+    entries
 }
 
 fn name_of(family: Family) -> Label {
@@ -161,5 +166,6 @@ fn name_of(family: Family) -> Label {
         Family::Lesson => Label::LessonFamily,
         Family::Faster => Label::FasterFamily,
         Family::Approximate => Label::ApproximateFamily,
+        Family::RealDice => Label::RealDiceFamily,
     }
 }

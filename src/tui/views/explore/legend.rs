@@ -5,7 +5,7 @@ use crate::{
     distribution::Chance,
     engine::{Fit, Survey},
     figure::{OverlayKind, Overview},
-    lesson::random::Sample,
+    lesson::{random::Sample, roller::Fall},
     number::Wide,
     text::{Lang, Say, numeral, plain},
     tui::widgets::{Line, Tone, overlay_glyph},
@@ -14,6 +14,9 @@ use crate::{
 const COUNT_COLUMNS: usize = 11;
 const DICE_COLUMNS: usize = 30;
 const FACES_COLUMNS: usize = 18;
+/// For dice with marks on them.
+const FALLS_COLUMNS: usize = 48;
+const REMARK_COLUMNS: usize = 150;
 const MEAN_DIGITS: u32 = 5;
 const DEVIATION_DIGITS: u32 = 4;
 const DISTANCE_PLACES: usize = 2;
@@ -27,6 +30,9 @@ pub fn lines(overview: &Overview, lang: Lang) -> Vec<Line> {
         lines.push(line('━', answer(survey, question, lang), Tone::Marked));
     }
     lines.push(line(' ', lang.statistics(&survey.statistics), Tone::Plain));
+    for remark in lang.remarks(survey.dice()) {
+        lines.push(line(' ', plain::cut(&remark, REMARK_COLUMNS), Tone::Faint));
+    }
     if let Some(pinned) = overview.pinned {
         lines.push(overlay_line(OverlayKind::Pinned, pin_summary(pinned, overview.question, lang)));
     }
@@ -78,6 +84,19 @@ fn fit_summary(fit: Fit, lang: Lang) -> String {
 fn sample_summary(sample: &Sample, survey: &Survey, lang: Lang) -> String {
     let distance = Wide::from(sample.distance(&survey.profile.distribution));
     let distance = numeral::column_percent(Chance::rounded(distance, false), DISTANCE_PLACES);
-    let last = format!("{} → {}", numeral::list(&sample.faces, FACES_COLUMNS), sample.sum);
+    let falls: Vec<_> = sample.falls.iter().map(fall).collect();
+    let columns = if survey.dice().expression.is_plain_sum() { FACES_COLUMNS } else { FALLS_COLUMNS };
+    let last = format!("{} → {}", plain::cut(&falls.join(", "), columns), sample.sum);
     lang.say(Say::Sample { rolls: sample.rolls, last: &last, distance: &distance })
+}
+
+/// `6!` exploded, `1↑3` met a floor, `8✓` succeeded, `(1r)` was rerolled and `(2)` dropped.
+fn fall(fall: &Fall) -> String {
+    let mut text = fall.face.to_string();
+    if let Some(bound) = fall.clamped {
+        text += &format!("{}{bound}", if bound > fall.face { '↑' } else { '↓' });
+    }
+    let marks = [(fall.rerolled, 'r'), (fall.exploded, '!'), (fall.succeeded, '✓')];
+    text.extend(marks.into_iter().filter_map(|(applies, mark)| applies.then_some(mark)));
+    if fall.rerolled || fall.dropped { format!("({text})") } else { text }
 }

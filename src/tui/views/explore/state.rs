@@ -9,8 +9,8 @@ use crate::{
     engine::{Fit, Survey},
     error::Error,
     figure::{Mode, Overview},
-    lesson::random::{Sample, Source},
-    text::Label,
+    lesson::{random::Sample, roller::Source},
+    text::{Label, Real, numeral},
     tui::{
         action::Action,
         job::{Job, SurveyKey},
@@ -22,6 +22,8 @@ use crate::{
 const ROLL_BEAT: Duration = Duration::from_millis(40);
 /// A beat rolls no more dice than this, so that it fits in a frame.
 const DICE_A_BEAT: u64 = 40_000;
+/// One roll throws no more dice than this on average.
+const MOST_THROWN: f64 = 2e6;
 const MOST_ROLLS_A_BEAT: u64 = 1000;
 /// A beat adds one roll for every so many that there are.
 const SPEED_UP: u64 = 16;
@@ -93,6 +95,7 @@ impl Explore {
             self.dice = session.dice.clone();
             self.selection = None;
             self.sample = Sample::default();
+            self.rolling &= self.dice.lowered.thrown <= MOST_THROWN;
         }
         if self.is_old(session) && self.survey().is_some_and(|old| old.bytes() > OLD_PICTURE) {
             self.shown.clear();
@@ -109,8 +112,13 @@ impl Explore {
         }
     }
 
+    fn key(&self, session: &Session) -> SurveyKey {
+        let question = self.question.clone().filter(|_| session.dice.cut().is_some());
+        SurveyKey { dice: session.dice.clone(), algorithm: session.algorithm, question }
+    }
+
     pub fn job(&self, session: &Session) -> Option<Job> {
-        let key = key(session);
+        let key = self.key(session);
         if self.shown.wants(&key) {
             return Some(Job::Survey(key));
         }
@@ -120,7 +128,7 @@ impl Explore {
     }
 
     pub fn is_old(&self, session: &Session) -> bool {
-        self.shown.is_old(&key(session))
+        self.shown.is_old(&self.key(session))
     }
 
     pub fn accept(&mut self, key: SurveyKey, result: Result<Arc<Survey>, Error>) {
@@ -232,8 +240,17 @@ impl Explore {
                     (Pin::None, None) => Pin::Wanted,
                 };
             }
-            Action::Normal if self.dice.span().len == 1 && !self.normal => session.notify(Label::NoCurve),
+            Action::Normal
+                if self.survey_for(&self.dice).map_or(self.dice.span(), |survey| survey.span()).len == 1
+                    && !self.normal =>
+            {
+                session.notify(Label::NoCurve)
+            }
             Action::Normal => self.normal = !self.normal,
+            Action::Roll | Action::KeepRolling if self.dice.lowered.thrown > MOST_THROWN => {
+                let dice = numeral::from_log10(self.dice.lowered.thrown.log10());
+                session.notice = Some(session.lang.real(Real::TooManyToRoll(&dice)));
+            }
             Action::Roll => {
                 self.rolling = false;
                 self.sample.roll(&self.dice, 1, &mut self.source);
@@ -255,13 +272,9 @@ impl Explore {
 
     /// Starts slowly and speeds up, so that the settling can be seen.
     pub fn tick(&mut self) {
-        let affordable = DICE_A_BEAT / u64::from(self.dice.count().max(1));
+        let affordable = DICE_A_BEAT / (self.dice.lowered.thrown as u64).max(1);
         let rolls = (self.sample.rolls / SPEED_UP).min(affordable).clamp(1, MOST_ROLLS_A_BEAT);
         self.sample.roll(&self.dice, rolls, &mut self.source);
         self.rolling = self.sample.rolls < ENOUGH_ROLLS && self.sample.variety() < ENOUGH_SUMS;
     }
-}
-
-fn key(session: &Session) -> SurveyKey {
-    SurveyKey { dice: session.dice.clone(), algorithm: session.algorithm }
 }

@@ -3,13 +3,13 @@
 use std::collections::VecDeque;
 
 use crate::{
-    algorithm::{Cell, CodeLanguage, Holds, Listing},
+    algorithm::{Algorithm, Cell, CodeLanguage, Holds, Listing},
     dice::Pool,
     error::Error,
     lesson::{Lack, Subject},
     number::Wide,
     solution::report::Report,
-    trace::{Counts, Filter, Grain, Kind, Miss, Page, State, Target},
+    trace::{Counts, Filter, Grain, Kind, Miss, Page, Program, State, Target},
     tui::job::{Job, ReplayKey},
 };
 
@@ -73,18 +73,31 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    /// Keeps to the same cell if this is a new run, and returns whether it is.
-    pub fn follow(&mut self, dice: &Pool, subject: Subject) -> bool {
+    /// Keeps to the same cell if this is a new run, and returns whether it is. A die that `is_made` from another is
+    /// introduced first, if it is new. The rows of `keep` are like no others, so it starts afresh too.
+    pub fn follow(&mut self, dice: &Pool, subject: Subject, is_made: bool) -> bool {
         let trial = Some(Trial { dice: dice.clone(), subject });
         if self.trial == trial {
             return false;
         }
         let at_hand = self.state().filter(|state| state.kind != Kind::Start).map(|state| state.frame().cell);
-        self.anchor = self.anchor.or(at_hand);
+        let has_layers = |trial: &Trial| trial.subject.algorithm() == Algorithm::Keep;
+        let has_same_die = self.trial.as_ref().is_some_and(|old| old.dice.last_die() == dice.last_die());
+        let starts_afresh = is_made && !has_same_die || self.trial.iter().chain(&trial).any(has_layers);
+        self.anchor = self.anchor.or(at_hand).filter(|_| !starts_afresh);
         self.request = Some(self.anchor.map_or(Target::Position(0), Target::CellOrStart));
         self.trial = trial;
         self.waiting.clear();
         true
+    }
+
+    pub fn algorithm(&self) -> Option<Algorithm> {
+        self.trial.as_ref().map(|trial| trial.subject.algorithm())
+    }
+
+    /// The number of dice.
+    pub fn count(&self) -> u32 {
+        self.trial.as_ref().map_or(0, |trial| trial.dice.count())
     }
 
     pub fn shown(&self) -> Option<&Shown> {
@@ -115,6 +128,9 @@ impl Cursor {
     }
 
     pub fn go(&mut self, step: Move) {
+        if self.trial.is_none() {
+            return;
+        }
         self.anchor = if let Move::To(Target::Cell(cell)) = step { Some(cell) } else { None };
         let position = self.state().map_or(0, |state| state.counts().position);
         let target = match step {

@@ -3,14 +3,16 @@
 use ratatui::layout::Rect;
 
 use super::{
-    ROOMY, Session, Steps, array, bars, code, doubling, explanation, fan, grid, grid::Columns, map, multipliers,
-    odometer, pips, quiz::Phase, row_chart, scene::Scene, solves, timeline::Timeline, tree, two_arrays, window,
+    ROOMY, Session, Steps, array, bars, code, doubling, explanation, fan, grid, grid::Columns, introduction, layers,
+    map, multipliers, odometer, pips, quiz::Phase, row_chart, scene::Scene, solves, timeline::Timeline, tree,
+    two_arrays, window,
 };
 use crate::{
     algorithm::{Holds, Order},
     figure::{Picture, Sight},
-    text::{Label, Reading, Say},
-    tui::widgets::{BORDERS, Screen, padded, split_bottom, split_left, split_top},
+    text::{Label, Reading, Real, Say, plain},
+    trace::Kind,
+    tui::widgets::{BORDERS, Screen, Tone, padded, split_bottom, split_left, split_top},
 };
 
 /// From this width on, the code stands beside a tall table.
@@ -42,12 +44,18 @@ const MOST_SUMS_WITH_BARS: usize = 100;
 
 impl Steps {
     pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) {
+        let area = self.draw_groups(session, screen, area);
+        let part = self.part(session);
+        let is_at_start = self.cursor.state().is_some_and(|state| state.kind == Kind::Start);
+        if part.pool.is_none() || is_at_start && self.mistake.is_none() && introduction::is_needed(part) {
+            return introduction::draw(part, screen, area);
+        }
         let Some(shown) = self.cursor.shown() else {
             return screen.message(area, self.cursor.refusal().map(|error| screen.lang.error(error)));
         };
         let state = &shown.state;
         let buggy = shown.is_buggy();
-        let chances = state.shape().holds_chances || self.chances && !buggy;
+        let chances = state.shape().holds_chances || self.chances && !buggy && state.shape().layers.is_none();
         let columns = if area.width < WIDE { NUMBER_COLUMNS } else { WIDE_NUMBER_COLUMNS };
         let holds = if chances { Holds::Probabilities } else { Holds::Counts };
         let (listing, lack) = shown.listing(holds, session.code_language);
@@ -75,9 +83,25 @@ impl Steps {
         let rows = lines.len().max(EQUATION_ROWS + SENTENCE_COLUMNS.div_ceil(text_columns.into()));
         let explanation = match scene.picture() {
             Picture::Tree { cached } => draw_around_tree(scene, cached, self.shows_map, screen, rest, rows),
+            Picture::Layers => draw_around_layers(scene, screen, rest, rows),
             _ => draw_around_row(scene, self.shows_map && !buggy, screen, rest, rows),
         };
         screen.lines(padded(explanation), &lines);
+    }
+
+    /// A line that names the group at hand, if there are several. Returns the area under it.
+    fn draw_groups(&self, session: &Session, screen: &mut Screen, area: Rect) -> Rect {
+        let of = session.dice.parts().len();
+        if of == 1 && session.dice.pool().is_some() {
+            return area;
+        }
+        let [line, rest] = split_top(area, 1);
+        let line = padded(line);
+        let end =
+            screen.put(line, 0, 0, &screen.lang.real(Real::Group { number: self.group + 1, of }), Tone::Plain) + 1;
+        let name = plain::cut(&self.part(session).name, usize::from(line.width).saturating_sub(end));
+        screen.put(line, end, 0, &name, Tone::Selected);
+        rest
     }
 }
 
@@ -100,6 +124,7 @@ fn drawing(scene: Scene) -> Drawing {
             rows: grid::height(scene) + doubling::HEADING_ROWS,
             draw: doubling::draw,
         },
+        Picture::Layers => Drawing { title: Label::LayersTitle, rows: layers::height(scene), draw: layers::draw },
         Picture::Array => fixed(Label::ArrayTitle, array::draw),
         Picture::TwoArrays => fixed(Label::TwoArraysTitle, two_arrays::draw),
         Picture::Fan => fixed(Label::FanTitle, fan::draw),
@@ -175,6 +200,24 @@ fn draw_around_row(scene: Scene, shows_map: bool, screen: &mut Screen, area: Rec
             row_chart::draw(scene, screen, overview);
         }
     }
+    if !code.is_empty() {
+        code::draw(scene, screen, code);
+    }
+    explanation
+}
+
+/// The grids over the code, which takes what two whole grids leave. Returns the area for the explanation.
+fn draw_around_layers(scene: Scene, screen: &mut Screen, area: Rect, explanation_rows: usize) -> Rect {
+    let Drawing { title, rows, draw } = drawing(scene);
+    let room = usize::from(area.height).saturating_sub(explanation_rows);
+    let code_rows = match room.saturating_sub(PICTURE_ROWS) {
+        ..LEAST_PANE_ROWS => 0,
+        _ => room.saturating_sub(rows + BORDERS).clamp(LEAST_PANE_ROWS, code::height(scene.listing)),
+    };
+    let [picture, rest] = split_top(area, room - code_rows);
+    let [explanation, code] = split_bottom(rest, code_rows);
+    let inner = screen.pane(picture, screen.lang.label(title));
+    draw(scene, screen, inner);
     if !code.is_empty() {
         code::draw(scene, screen, code);
     }

@@ -101,7 +101,7 @@ fn returned(scene: Scene, report: &Report, index: usize) -> Option<String> {
 
 fn probability(scene: Scene, index: usize) -> Option<Wide> {
     let dice = &scene.shape().dice;
-    let cell = Cell { row: dice.count(), sum: dice.span().sum(index) };
+    let cell = Cell { row: scene.shape().last_row(), sum: dice.span().sum(index) };
     match scene.state().cells.get(cell) {
         Some(value) => Some(value.chance(|| dice.wide_total())),
         // Nothing is pushed to a sum that cannot occur.

@@ -118,6 +118,6 @@ fn is_filled(scene: Scene, cell: Cell) -> bool {
         Order::Rolls | Order::Calls | Order::Onward => state.cells.get(cell).is_some(),
         _ if state.current().is_none() => state.cells.get(cell).is_some(),
         _ if shape.keeps == Keeps::OneArray => cell.sum >= at.sum,
-        Order::EveryRow | Order::Doubling | Order::LastRow => cell.sum <= at.sum,
+        Order::EveryRow | Order::Doubling | Order::LastRow | Order::Layers => cell.sum <= at.sum,
     }
 }

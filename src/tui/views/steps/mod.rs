@@ -9,6 +9,8 @@ mod draw;
 mod explanation;
 mod fan;
 mod grid;
+mod introduction;
+mod layers;
 mod map;
 mod multipliers;
 mod odometer;
@@ -29,27 +31,28 @@ use self::{
     quiz::{Phase, Quiz},
 };
 use crate::{
-    algorithm::Cell,
+    algorithm::{Algorithm, Cell, Layers},
     budget::Budget,
-    dice::Dice,
+    dice::{Part, Pool},
     error::Error,
     figure::Atlas,
     lesson::{
         Subject,
         quiz::{Verdict, judge},
     },
-    notation::read_cell,
+    notation::{read_cell, read_layer_cell},
     solution::{
         Form, Solution,
         report::{self, Report},
     },
-    text::{Label, Lang, Say},
+    text::{Label, Lang, Real, Say},
     trace::{Filter, Grain, Kind, Miss, Page, Target},
     tui::{
         action::Action,
-        job::{Job, MistakesKey, ReplayKey},
+        job::{BreakdownKey, Job, MistakesKey, ReplayKey},
         session::Session,
         slot::Slot,
+        widgets::Field,
     },
 };
 
@@ -62,10 +65,12 @@ const MOST_FRAMES: f64 = 30.0;
 
 pub struct Steps {
     cursor: Cursor,
+    /// Which part of the dice is stepped through.
+    group: usize,
     /// A bug that is stepped through in the algorithm's place.
     pub mistake: Option<Solution>,
     report: Slot<MistakesKey, Option<Report>>,
-    atlas: Slot<Dice, Atlas>,
+    atlas: Slot<Pool, Atlas>,
     /// Whether the map has the place of the code.
     shows_map: bool,
     grain: Grain,
@@ -79,6 +84,7 @@ impl Default for Steps {
     fn default() -> Self {
         Self {
             cursor: Cursor::default(),
+            group: 0,
             mistake: None,
             report: Slot::default(),
             atlas: Slot::default(),
@@ -102,7 +108,19 @@ pub fn just_before(report: &Report) -> Target {
     }
 }
 
+/// The step that computes a sum or, if the dice are combined from parts, the start.
+pub fn computing(session: &Session, sum: i64) -> Target {
+    let Some(pool) = session.dice.pool() else { return Target::Position(0) };
+    let has_layers = pool.keeping().is_some() || session.algorithm == Algorithm::Keep;
+    Target::Cell(Cell { row: if has_layers { Layers::last_row(pool) as u32 } else { pool.count() }, sum })
+}
+
 impl Steps {
+    fn part<'a>(&self, session: &'a Session) -> &'a Part {
+        let parts = session.dice.parts();
+        &parts[self.group.min(parts.len() - 1)]
+    }
+
     /// Back to the first settings. The old picture stays until there is a new one.
     pub fn reset(&mut self) {
         *self = Self { cursor: std::mem::take(&mut self.cursor), ..Self::default() };
@@ -118,23 +136,34 @@ impl Steps {
 
     pub fn follow(&mut self, session: &Session) {
         self.mistake.take_if(|mistake| report::check(slice::from_ref(mistake), &session.dice, Budget::LIVE).is_err());
-        let subject = match &self.mistake {
-            Some(mistake) => Subject::Wrong(mistake.shown_in(session.code_language, &session.dice).0),
-            None => Subject::Right(session.algorithm),
+        self.group = self.group.min(session.dice.parts().len() - 1);
+        let part = self.part(session);
+        let Some(pool) = &part.pool else {
+            self.cursor = Cursor::default();
+            self.playing = false;
+            return self.quiz.stop();
         };
-        if self.cursor.follow(&session.dice, subject) {
+        let subject = match &self.mistake {
+            Some(mistake) => Subject::Wrong(mistake.shown_in(session.code_language, pool).0),
+            None => Subject::for_part(session.algorithm, &session.dice, pool),
+        };
+        if self.cursor.follow(pool, subject, !part.makings.is_empty()) {
             self.quiz = Quiz::default();
         }
     }
 
     pub fn job(&self, session: &Session, screen_rows: u16) -> Option<Job> {
         let report = || self.report_key(session).filter(|key| self.report.wants(key)).map(Job::Mistakes);
-        let has_rows = self.mistake.is_none() && self.cursor.state().is_some_and(|state| !state.shape().nests());
-        let wants_atlas = has_rows && (self.shows_map || screen_rows >= ROOMY) && self.atlas.wants(&session.dice);
-        self.cursor.job().or_else(report).or_else(|| wants_atlas.then(|| Job::Atlas(session.dice.clone())))
+        let atlas = || {
+            let shape = self.cursor.state()?.shape();
+            let has_rows = self.mistake.is_none() && !shape.nests() && shape.layers.is_none();
+            let is_wanted = has_rows && (self.shows_map || screen_rows >= ROOMY) && self.atlas.wants(&shape.dice);
+            is_wanted.then(|| Job::Atlas(shape.dice.clone()))
+        };
+        self.cursor.job().or_else(report).or_else(atlas)
     }
 
-    pub fn accept_atlas(&mut self, dice: Dice, atlas: Atlas) {
+    pub fn accept_atlas(&mut self, dice: Pool, atlas: Atlas) {
         self.atlas.fill(dice, atlas);
     }
 
@@ -187,20 +216,30 @@ impl Steps {
             Some(_) => Some(Label::Approximate),
             None => self.cursor.refusal().map(|_| Label::Refused),
         };
-        (session.algorithm.to_string(), status)
+        (self.cursor.algorithm().unwrap_or(session.algorithm).to_string(), status)
     }
 
     /// The dice that the cell at hand stands for, and its sum.
-    pub fn cell_at_hand(&self) -> Option<(Dice, i64)> {
+    pub fn cell_at_hand(&self) -> Option<BreakdownKey> {
         let state = self.cursor.state()?;
         let cell = state.current()?;
-        (cell.row > 0 && state.shape().reach(cell.row).contains(cell.sum))
-            .then(|| (state.shape().dice_of(cell.row), cell.sum))
+        let shape = state.shape();
+        let layered = shape.layers.is_some().then_some(cell.row);
+        (cell.row > 0 && shape.reach(cell.row).contains(cell.sum)).then(|| BreakdownKey {
+            dice: shape.dice_of(cell.row),
+            sum: cell.sum,
+            layered,
+        })
     }
 
     pub fn update(&mut self, action: Action, session: &mut Session) {
         let by = Filter::Grain;
         match action {
+            Action::NextGroup => {
+                self.group = (self.group + 1) % session.dice.parts().len();
+                self.follow(session);
+                self.step(Move::To(Target::Position(0)));
+            }
             Action::Next => self.step(Move::Forward(by(self.grain))),
             Action::Previous => self.step(Move::Back(by(self.grain))),
             Action::Down => self.step(Move::Forward(by(Grain::Row))),
@@ -223,9 +262,10 @@ impl Steps {
             Action::Percent if self.cursor.state().is_some_and(|state| state.shape().holds_chances) => {
                 session.notify(Label::OnlyChances)
             }
-            Action::Percent if self.mistake.is_some() => session.notify(Label::BugsCount),
+            Action::Percent if self.mistake.is_some() || self.layers().is_some() => session.notify(Label::BugsCount),
             Action::Percent => self.chances = !self.chances,
             Action::Map if self.mistake.is_some() => session.notify(Label::NoMap),
+            Action::Map if self.layers().is_some() => session.notice = Some(session.lang.real(Real::NoMap)),
             Action::Map => self.shows_map = !self.shows_map,
             Action::Quiz => self.ask(session),
             Action::OtherQuestion => self.quiz.switch(),
@@ -246,10 +286,24 @@ impl Steps {
         lang.say(Say::Speed(&SPEEDS[self.speed].to_string()))
     }
 
+    fn layers(&self) -> Option<&Layers> {
+        self.cursor.state()?.shape().layers.as_ref()
+    }
+
+    pub fn cell_field(&self) -> Field {
+        if self.layers().is_some() { Field::LayerCell } else { Field::Cell }
+    }
+
     /// Reads `3 9`, `3,9` or `dp[3][9]`. A sum alone is in the last row.
-    pub fn go_to_typed(&mut self, text: &str, session: &Session) -> Result<(), Error> {
-        let (row, sum) = read_cell(text, session.dice.count())?;
-        self.step(Move::To(Target::Cell(Cell { row, sum })));
+    pub fn go_to_typed(&mut self, text: &str) -> Result<(), Error> {
+        let cell = if let Some(layers) = self.layers() {
+            let (face, placed, sum) = read_layer_cell(text)?;
+            layers.cell(face, placed, sum).unwrap_or(Cell { row: u32::MAX, sum })
+        } else {
+            let (row, sum) = read_cell(text, self.cursor.count())?;
+            Cell { row, sum }
+        };
+        self.step(Move::To(Target::Cell(cell)));
         Ok(())
     }
 
@@ -262,7 +316,7 @@ impl Steps {
     }
 
     fn ask(&mut self, session: &mut Session) {
-        if self.mistake.is_some() || !session.algorithm.spec().by_last_die {
+        if self.mistake.is_some() || !self.cursor.algorithm().is_some_and(|algorithm| algorithm.spec().by_last_die) {
             session.notice = Some(session.lang.label(Label::NoQuiz).to_owned());
             return;
         }
