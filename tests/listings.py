@@ -69,11 +69,14 @@ def check_mistake(n, faces, report):
 
 
 runs = 0
-ALGORITHMS = [entry["algorithm"] for entry in data("compare", "1")]
+ALGORITHMS = [entry["algorithm"] for entry in data("compare", "2d2kh1")]
 for dice, algorithms in [(dice, ALGORITHMS) for dice in SMALL] + LARGE:
     ran = sum(check_algorithm(dice, algorithm) for algorithm in algorithms)
-    assert ran >= len(algorithms) - 3, f"only {ran} algorithms take {dice}"
+    assert ran >= len(algorithms) - 4, f"only {ran} algorithms take {dice}"
     runs += ran
+for dice in ["4d6kh3", "3d20dh1dl1+2", "4d[1..5,6:3]kl2", "4d6kh2cs=4", "3d[2,4,8]kh2", "3d4ro1kh0"]:
+    assert check_algorithm(dice, "keep")
+    runs += 1
 for n, faces in [(1, 6), (3, 6), (12, 6), (14, 6), (5, 2)]:
     for report in data("mistakes", f"{n}d{faces}"):
         check_mistake(n, faces, report)

@@ -17,3 +17,7 @@ pub use self::{
     survey::{Fit, Survey},
 };
 
+#[cfg(all(test, feature = "app"))]
+mod fuzz;
+#[cfg(test)]
+mod tests;

@@ -9,6 +9,7 @@ mod commands;
 mod docs;
 mod monkey;
 mod pictures;
+mod real_dice;
 mod released;
 mod screens;
 mod snapshots;

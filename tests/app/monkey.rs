@@ -13,7 +13,7 @@ use crate::support::{HANG, Ui, keys, mouse};
 /// The reply to a job that is estimated at more seconds than this is never taken: later events must cancel it.
 const QUICK: f64 = 1e-3;
 const KEYS: &str = "+-][fFwdaAaA12223344tLK?mlpnrR /g%z<>05<enter><enter><enter><esc><esc><tab><back><left><right><right><right><up><down><down><home><end><pgup><pgdn>";
-const PASTES: [&str; 24] = [
+const PASTES: [&str; 34] = [
     "0d6",
     "5d1",
     "d1",
@@ -31,6 +31,16 @@ const PASTES: [&str; 24] = [
     "3d[1000000,1000001]",
     "d[1,3]+d[2,6]",
     "4d6kh3",
+    "3d20dh1dl1+2",
+    "5d10!cs>=8",
+    "max(d8!!, 2d6ro1kl1)",
+    "case(d20, 20: (d3)d4, >=9: 2d6min3, else: 0)",
+    "floor(abs(d6-d6)*3/2)",
+    "4d6kh2cs=3",
+    "0d6kh0",
+    "2d20!>=11",
+    "2d6r<3",
+    "4 2 9",
     ">=15",
     "-9..9",
     "3 9",

@@ -36,6 +36,18 @@ fn without_time(line: &str) -> String {
 }
 
 #[test]
+fn real_dice() {
+    pin("real_explore", PROJECTOR, "5d10!cs>=8 --seed 1", "r");
+    pin("real_state", PROJECTOR, "4d6kh3 --view steps", "");
+    pin("real_keep", PROJECTOR, "4d6kh3 --view steps", "/3 4 14<enter>");
+    pin("real_keep_large", LARGE, "4d6kh3 --view steps", "/3 4 14<enter>");
+    pin("real_hands", PROJECTOR, "4d6kh3 --view steps", "/3 4 14<enter><enter>");
+    pin("real_making", PROJECTOR, "max(2d6ro<=2,d8) --view steps", "");
+    pin("real_making_chinese", SMALL, "4d6ro1kh3 --view steps --lang zh", "");
+    pin("real_compare", PROJECTOR, "4d6kh3 --view compare", "");
+}
+
+#[test]
 fn explore() {
     pin("explore", PROJECTOR, "", "");
     pin("explore_large", LARGE, "10", "/>=40<enter>");

@@ -1,0 +1,75 @@
+//! Seeded random texts, made by breaking good dice. `DICEDP_TEXTS` says how many.
+
+use std::{
+    env,
+    time::{Duration, Instant},
+};
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::choose;
+use crate::{budget::Budget, dice::Dice, error::Cause, notation::read_dice};
+
+const GOOD: [&str; 12] = [
+    "4d6kh3",
+    "3d20dh1dl1+2",
+    "2d6ro<=2min2max5",
+    "5d10!cs>=8",
+    "6d10!!okl3",
+    "(2d6+3)*2-d%",
+    "floor(3d6/2)*ceil(dF/-3)",
+    "max(d8!!, abs(d6-d6))",
+    "(d4)d[1..5,6:3]rr1",
+    "6d[4d6kh3]kh1",
+    "case(d20+5, 25: 4d6, 7,9..: 2, else: 0)",
+    "/roll 2d6[fire] + 3 # damage",
+];
+const PIECES: &str = "0 1 2 3 7 20 99 1000 1000000 1000000000 99999999999999999999 d d d6 dF d[ ( ) [ ] { } , : .. . + - * / x ! ! o \
+    = <= >= < > != r ro rr k kh kl dh dl cs min max abs( floor( case( max( else: # % W к ６ ² \u{1b} \u{202e} 火";
+
+fn text(random: &mut Xoshiro256PlusPlus) -> String {
+    let pieces: Vec<_> = PIECES.split(' ').chain([" ", "\n"]).collect();
+    let mut text: Vec<char> = GOOD.choose(random).unwrap().chars().collect();
+    for _ in 0..random.random_range(1..4) {
+        let start = random.random_range(0..=text.len());
+        let end = (start + random.random_range(0..3)).min(text.len());
+        let piece = if random.random_ratio(1, 6) { GOOD.choose(random) } else { pieces.choose(random) };
+        text.splice(start..end, piece.unwrap().chars());
+    }
+    text.into_iter().collect()
+}
+
+/// Returns whether it was read.
+fn holds(text: &str) -> bool {
+    let dice = match text.parse::<Dice>() {
+        Ok(dice) => dice,
+        Err(error) => {
+            assert!(!error.to_string().chars().any(|c| c.is_control() && c != '\n'), "{text:?}");
+            if let Cause::Input { offers, .. } = &*error.0 {
+                assert!(offers.iter().all(|offer| read_dice(&offer.dice).is_ok()), "{text:?}");
+            }
+            return false;
+        }
+    };
+    assert_eq!(read_dice(&dice.to_string()).as_ref(), Ok(&*dice.expression), "{text:?}");
+    let quick = Budget { seconds: 0.002, ..Budget::RUN };
+    if let Some(plan) = choose(&dice, None, dice.span(), quick).ok().filter(|plan| plan.cost.accuracy.is_exact()) {
+        assert!(plan.finish().answer(&[i64::MIN..=i64::MAX]).chance.certain, "the counts of {text:?} miss the total");
+    }
+    true
+}
+
+#[test]
+fn any_text_is_refused_in_plain_words_or_reads_back_and_adds_up() {
+    let texts = env::var("DICEDP_TEXTS").map_or(3_000, |texts| texts.parse().unwrap());
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(texts);
+    let (mut read, mut slowest) = (0, (Duration::ZERO, String::new()));
+    for _ in 0..texts {
+        let (text, began) = (text(&mut random), Instant::now());
+        let outcome = std::panic::catch_unwind(|| holds(&text));
+        read += u64::from(outcome.unwrap_or_else(|_| panic!("on {text:?}")));
+        slowest = slowest.max((began.elapsed(), text));
+    }
+    println!("{read} of {texts} were read; the slowest: {slowest:?}");
+    assert!(read > texts / 20);
+}

@@ -1,0 +1,147 @@
+use std::sync::Arc;
+
+use num_bigint::BigUint;
+use proptest::prelude::*;
+
+use super::lower::{RARITY, lower};
+use crate::{
+    algorithm::Algorithm,
+    dice::{
+        Dice,
+        oracle::{Odds, odds},
+        tests::{dice, expressions, groups, seeded},
+    },
+    distribution::Distribution,
+    error::{Cause, Flaw, Limit},
+    notation::read_dice,
+    number::Wide,
+};
+
+#[track_caller]
+fn assert_has_odds(result: &Distribution, expected: &Odds) {
+    let (total, expected_total) = (result.big_total().unwrap(), expected.values().sum::<BigUint>());
+    let found =
+        result.sums().map(|sum| (sum, result.count(sum).unwrap().parse::<BigUint>().unwrap() * &expected_total));
+    let expected: Vec<_> = expected.iter().map(|(&sum, ways)| (sum, ways * total)).collect();
+    assert_eq!(found.collect::<Vec<_>>(), expected, "{result:?}");
+
+    let span = result.span();
+    assert_eq!([span.low, span.high()], [expected[0].0, expected[expected.len() - 1].0], "{result:?}");
+    let chance = |ways: &BigUint| (Wide::from(ways) / Wide::from(total) / Wide::from(&expected_total)).to_f64();
+    let mean: f64 = expected.iter().map(|(sum, ways)| *sum as f64 * chance(ways)).sum();
+    let variance: f64 = expected.iter().map(|(sum, ways)| (*sum as f64 - mean).powi(2) * chance(ways)).sum();
+    assert!((result.mean() - mean).abs() < 1e-6 && (result.variance() - variance).abs() < 1e-6 * (1.0 + variance));
+}
+
+/// Each exact way to these dice, of which there is at least one.
+fn results(dice: &Dice) -> Vec<Distribution> {
+    let mut results = vec![Algorithm::Combine.run(dice).unwrap()];
+    results.extend([Algorithm::Keep, Algorithm::Table].into_iter().filter_map(|algorithm| algorithm.run(dice).ok()));
+    results
+}
+
+fn flaw(text: &str) -> Flaw {
+    match *text.parse::<Dice>().unwrap_err().0 {
+        Cause::Input { flaw, .. } => flaw,
+        other => panic!("{other:?}"),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn expressions_equal_brute_force(text in expressions()) {
+        // The oracle would take too long over a few, and a few have no dice or no face that explodes.
+        let Ok(expression) = read_dice(&text) else { return Ok(()) };
+        match text.parse::<Dice>() {
+            Ok(dice) if dice.lowered.thrown > 14.0 => {}
+            Ok(dice) => {
+                let expected = odds(&expression, 0).expect(&text);
+                results(&dice).iter().for_each(|result| assert_has_odds(result, &expected));
+            }
+            Err(_) if matches!(flaw(&text), Flaw::Limit(_)) => {}
+            Err(error) => prop_assert!(odds(&expression, 0).is_none(), "{}", error),
+        }
+    }
+
+    #[test]
+    fn explosions_equal_brute_force_at_their_depth(text in groups(0..5_u32, &["!", "!!", "!>=3", "!!<=1"])) {
+        let Ok(expression) = read_dice(&text) else { return Ok(()) };
+        match lower(Arc::new(expression.clone()), 0.02.into()) {
+            Ok(dice) if dice.cut().is_some_and(|cut| cut.depth > 8) => {}
+            Ok(dice) => {
+                let expected = odds(&expression, dice.cut().map_or(0, |cut| cut.depth)).expect(&text);
+                results(&dice).iter().for_each(|result| assert_has_odds(result, &expected));
+            }
+            Err(Flaw::Limit(_)) => {}
+            Err(flaw) => prop_assert!(odds(&expression, 1).is_none(), "{:?}", flaw),
+        }
+    }
+
+    #[test]
+    fn printed_expressions_read_back(text in expressions()) {
+        if let Ok(expression) = read_dice(&text) {
+            prop_assert_eq!(read_dice(&expression.to_string()), Ok(expression));
+        }
+    }
+}
+
+#[test]
+fn the_quick_ways_to_keep_equal_the_lesson_on_long_counts() {
+    for text in ["40d12kh17", "40d12kl17+3", "30d10dh7dl9", "25d[1..8,9:1000000007,12]dl4", "50d10kh20cs=7", "9d6!!kh4"]
+    {
+        let [quick, plain] = [Algorithm::Combine, Algorithm::Keep].map(|algorithm| algorithm.run(&dice(text)).unwrap());
+        assert_eq!(quick.span(), plain.span(), "{text}");
+        assert!(plain.span().sums().all(|sum| quick.count(sum) == plain.count(sum)), "{text}");
+    }
+}
+
+#[test]
+fn dice_that_outgrow_thirty_digits_are_still_exact() {
+    let long = "d[1:99999999999999999999,2:7,4]";
+    for text in [format!("3{long}ro1"), format!("4{long}ro2kh2-{long}ro4"), format!("3d[2{long}]dh1dl1cs>=4")] {
+        let dice = dice(&text);
+        assert!(dice.pool().is_none(), "{text}");
+        assert_has_odds(&Distribution::of(&dice).unwrap(), &odds(&dice.expression, 0).unwrap());
+    }
+}
+
+#[test]
+fn no_explosion_is_cut_more_often_than_promised() {
+    for (text, depth, chance) in [("d6!", 19, 6_f64.powi(-20)), ("d10!", 15, 1e-16), ("5d10!cs>=8", 15, 5e-16)] {
+        let cut = dice(text).cut().unwrap();
+        assert_eq!(cut.depth, depth, "{text}");
+        assert!((cut.chance.to_f64() / chance - 1.0).abs() < 1e-9, "{text}");
+    }
+    for text in ["d6!+d6!+d6!+d6!+d6!", "40d[3d4!]kh1", "(d20)d6!", "d[d6!]rr<=12"] {
+        assert!(dice(text).cut().unwrap().chance < RARITY.into(), "{text}");
+    }
+    assert!(dice("d6!o").cut().is_none());
+}
+
+#[test]
+fn dice_that_cannot_be_rolled_are_refused_as_they_are_read() {
+    let deep = format!("{}d6{}", "(".repeat(33), ")".repeat(33));
+    for (text, expected) in [
+        ("d6rr>=1", Flaw::EndlessReroll),
+        ("d1!", Flaw::EndlessExplosion),
+        ("d6rr6!", Flaw::NoExplosion),
+        ("floor(d6/0)", Flaw::DivisionByZero),
+        ("ceil(d6/(d4-2))", Flaw::DivisionByZero),
+        ("(d4-3)d6", Flaw::NegativeCount(-2)),
+        ("case(d6, 1: 2)", Flaw::NoArm(2)),
+        (&deep, Flaw::Limit(Limit::Nesting)),
+        ("d1000000*d1000000", Flaw::Limit(Limit::Sums)),
+        ("d2*1000000000*1000000000", Flaw::Limit(Limit::Result)),
+        ("d1000!>=2", Flaw::Limit(Limit::Sums)),
+        ("d[10000d100kh5000]", Flaw::Limit(Limit::Reading)),
+        ("(d1000000)d2", Flaw::Limit(Limit::Reading)),
+    ] {
+        assert_eq!(flaw(text), expected, "{text}");
+    }
+    // Only results that can occur need an arm, or must not be 0.
+    for text in ["case(d[1,2,5], 1..2: 0, 5: 1)", "floor(d6/d[-1,1,2])", &deep[1..deep.len() - 1]] {
+        dice(text);
+    }
+}
