@@ -12,8 +12,12 @@ use support::{best_of, peak_megabytes, seconds};
 fn main() {
     let arguments: Vec<_> = env::args().skip(1).filter(|argument| argument != "--bench").collect();
     if let [dice, algorithm] = &arguments[..] {
-        let (dice, algorithm) = (dice.parse().unwrap(), algorithm.parse::<Algorithm>().ok());
-        let run = || algorithm.map_or_else(|| Distribution::of(&dice), |algorithm| algorithm.run(&dice)).unwrap();
+        let algorithm = algorithm.parse::<Algorithm>().ok();
+        // Reading counts too, since it works out rerolled and exploding dice.
+        let run = || {
+            let dice = dice.parse().unwrap();
+            algorithm.map_or_else(|| Distribution::of(&dice), |algorithm| algorithm.run(&dice)).unwrap()
+        };
         let (first, peak) = (seconds(run), peak_megabytes("self").unwrap_or(f64::NAN));
         return println!("{} {peak} {first}", best_of(1.5, run));
     }
@@ -62,6 +66,14 @@ fn estimates() {
         "#d[1,2,50]",
         &heavy,
         "2d#",
+        "#d20kh10",
+        "#d6dl3",
+        "20d#kh10",
+        "#d12dh2dl2",
+        "(d#)d20",
+        "#d20*#d6",
+        "#d20!>=11",
+        "2#d8kh5+#d10kl5",
         "#d6+#d[1:5,2:3,4:9]",
     ];
     println!("\n{:10}{:>6}   measured / estimated time, least and greatest", "algorithm", "runs");

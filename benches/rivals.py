@@ -2,28 +2,20 @@
 
 import math
 import multiprocessing
-import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib.metadata import version
-from typing import Any, NamedTuple
+from typing import Any
 
 import flint
 import icepool
 import numpy
 import scipy.fft
+from ours import Times, our_column, ours
 
 # Each group is a count, and the weights of the faces from 1 up.
 Pool = list[tuple[int, list[int]]]
-
-
-class Times(NamedTuple):
-    """The first run has to fetch its memory from the system; later ones may not."""
-
-    best: float
-    first: float
-
 
 EXACT: list[tuple[str, Pool]] = [
     ("100d6", [(100, [1] * 6)]),
@@ -45,21 +37,6 @@ def timed(work: Callable[[Pool], Any], pool: Pool) -> tuple[Times, Any]:
         result = work(pool)
         times.append(time.perf_counter() - start)
     return Times(min(times), times[0]), result
-
-
-def ours(dice: str) -> tuple[Times, float]:
-    """The times, and the peak megabytes."""
-    output = subprocess.check_output(["cargo", "bench", "-q", "--bench", "engine", "--", dice, "auto"], text=True)
-    best, megabytes, first = map(float, output.split())
-    return Times(best, first), megabytes
-
-
-def our_column(dice: str, column: int) -> Iterator[str]:
-    command = ["cargo", "run", "-q", "--release", "--", "table", dice, "--format", "csv"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        assert process.stdout
-        next(process.stdout)
-        yield from (line.split(",")[column] for line in process.stdout)
 
 
 def by_flint(pool: Pool) -> Any:

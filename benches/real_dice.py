@@ -1,0 +1,78 @@
+"""Times keeping, rerolling, exploding, counting and arithmetic beside icepool, and checks that they agree."""
+
+import json
+import multiprocessing
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from typing import Any
+
+import icepool
+from icepool import d
+from ours import BINARY, our_column, ours, process_seconds
+
+# Each is given the depth at which dicedp cuts explosions.
+CASES: dict[str, Callable[[int], Any]] = {
+    "100d20kh50": lambda _: d(20).highest(100, 50),
+    "100d100kh10": lambda _: d(100).highest(100, 10),
+    "40d20dh10dl10": lambda _: d(20).middle(40, 20),
+    "200d6ro<=2": lambda _: 200 @ d(6).reroll([1, 2], depth=1),
+    "100d20min5": lambda _: 100 @ d(20).map(lambda face: max(face, 5)),
+    "20d6!": lambda depth: 20 @ d(6).explode(depth=depth),
+    "10d10!!kh5": lambda depth: d(10).explode(depth=depth).highest(10, 5),
+    "60d10!cs>=8": lambda depth: 60 @ successes(depth),
+    "100d6*100d6": lambda _: (100 @ d(6)) * (100 @ d(6)),
+    "floor(100d20/10d6)": lambda _: (100 @ d(20)) // (10 @ d(6)),
+    "max(100d20, 150d12)": lambda _: icepool.highest(100 @ d(20), 150 @ d(12)),
+    "(d60)d20": lambda _: d(60) @ d(20),
+    "100d[4d6kh3]kh20": lambda _: d(6).highest(4, 3).highest(100, 20),
+    "case(d20, 20: 100d20, >=9: 50d20, else: 0)": lambda _: d(20).map(attack),
+}
+# As people type them.
+EVERYDAY = [
+    *"4d6kh3 6d[4d6kh3]kh1 2d20kh1 3d20dh1dl1 4d[1..5,6:3]kh3 2d6kh3 100d20kh50 2d6ro<=2 2d6min3 2d4! d6!o d6!".split(),
+    *"6d10!!kh3 5d10!cs>=8 5d6cs>=5 max(d8!!,d6!!) 2d6*2 d6*d6 abs(d6-d6) floor(3d6/2) (1d6)d6".split(),
+    "case(d20+5, 25: 4d6+3, >=15: 2d6+3, else: 0)",
+]
+
+
+def successes(depth: int) -> Any:
+    chain = d(10).map(lambda face: int(face >= 8))
+    for _ in range(depth):
+        chain = icepool.Die([0] * 7 + [1, 1, chain + 1])
+    return chain
+
+
+def attack(roll: int) -> Any:
+    return 100 @ d(20) if roll == 20 else 50 @ d(20) if roll >= 9 else 0
+
+
+def by_icepool(dice: str, depth: int) -> tuple[float, dict[int, int]]:
+    """Run once, in a fresh process, since icepool caches."""
+    start = time.perf_counter()
+    die = CASES[dice](depth)
+    return time.perf_counter() - start, {result: count for result, count in die.items() if count}
+
+
+def main() -> None:
+    sys.set_int_max_str_digits(0)
+    line = "{:44}{:>11}{:>12}{:>9}".format
+    print(line("dice", "dicedp ms", "icepool ms", "ratio"))
+    for dice in CASES:
+        depth = json.loads(subprocess.check_output([BINARY, "stats", dice, "--format", "json"])).get("depth", 0)
+        with multiprocessing.get_context("spawn").Pool(1) as process:
+            seconds, theirs = process.apply(by_icepool, [dice, depth])
+        counts = dict(zip(map(int, our_column(dice, 0)), map(int, our_column(dice, 1)), strict=True))
+        # The two may scale a reroll or a choice to different totals.
+        our_total, their_total = sum(counts.values()), sum(theirs.values())
+        if {s: n * their_total for s, n in counts.items()} != {s: n * our_total for s, n in theirs.items()}:
+            sys.exit(f"icepool disagrees on {dice}")
+        best = ours(dice)[0].best
+        print(line(dice, f"{best * 1e3:.3f}", f"{seconds * 1e3:.0f}", f"{seconds / best:.0f}x"), flush=True)
+    seconds, dice = max((process_seconds(BINARY, "table", dice), dice) for dice in EVERYDAY)
+    print(f"Every count agrees. The slowest everyday table, as a process, is {dice}: {seconds * 1e3:.1f} ms.")
+
+
+if __name__ == "__main__":
+    main()
