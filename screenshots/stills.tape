@@ -125,3 +125,16 @@ Show
 Sleep 600ms
 Screenshot screenshots/map.png
 Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
+Type "clear; dicedp 4d6kh3 --view steps"
+Enter
+Sleep 700ms
+Type "/3 4 14"
+Enter
+Show
+Sleep 600ms
+Screenshot screenshots/keep.png
+Sleep 300ms
