@@ -149,9 +149,10 @@ impl Tab {
         self.bytes = 60.0 * die.faces + 2.0 * f64::from(ranks.end) * effort::bytes(limbs);
         if ranks.start == 0 || ranks.end == die.count {
             let cells = rungs * sums * kept * (kept - 1.0) / 4.0;
-            self.add(cells * (2.0 * rungs / 3.0).min(2.0 * die.runs + 2.0), adding(bits, die.bits));
+            self.add(cells * (2.0 * rungs / 3.0).min(2.0 * die.runs + 2.0), adding(kept * die.bits * 0.7, die.bits));
+            self.add(cells, adding(kept * die.bits * 0.7, bits - kept * die.bits * 0.5));
             self.add(rungs * kept, 600.0 + 8.0 * limbs + adding(bits, f64::from(die.count).min(20.0 * kept)));
-            self.nanoseconds += cells * 3.0 * limbs;
+            self.nanoseconds += cells * 3.0 * effort::limbs(kept * die.bits);
         } else {
             let (before, end) = (f64::from(ranks.start), f64::from(ranks.end));
             let pairs = before * end + sums / 2.0 * kept * kept * kept / 6.0;

@@ -67,7 +67,7 @@ impl Ladder {
     }
 
     /// Fix the rung of the last die that is kept, and the number j of dice above it. Those j make a row of the
-    /// usual table, on the faces above, and the other dice give one factor. Horner's rule adds up over j.
+    /// usual table, on the faces above, and the other dice give one factor.
     fn best(&self, kept: u32, result: &mut Tally, work: &mut Work) -> Flow {
         let choose_above = binomials(self.count, kept);
         let mut above = Strips::new(self.worths.step);
@@ -75,22 +75,20 @@ impl Ladder {
         let (mut least, mut most) = (i64::MAX, i64::MIN);
         for Rung { worth, weight } in &self.rungs {
             below -= weight;
+            let others = ways_to_settle(weight, &below, self.count - kept, kept, work)?;
+            let mut row = Tally::certain(0);
+            for j in 0..if above.is_empty() { 1 } else { kept } {
+                if j > 0 {
+                    row = convolve(&row, &above, self.times(j, least, most), f64::from(j) * self.die_bits, work)?;
+                }
+                let ties = kept - j;
+                let factor = (&choose_above[j as usize] * &others[ties as usize]).to_u64_digits();
+                work.count(row.span.len)?;
+                row.iter().for_each(|(sum, ways)| result.add(sum + i64::from(ties) * worth, ways, &factor));
+            }
+            above.push(*worth, &weight.to_u64_digits());
             least = least.min(*worth);
             most = most.max(*worth);
-            let others = ways_to_settle(weight, &below, self.count - kept, kept, work)?;
-            let mut row = Tally::new(Span::single(0), 0.0);
-            for j in (0..if above.is_empty() { 1 } else { kept }).rev() {
-                let ties = kept - j;
-                // With nothing yet to add a die to, one cell is enough. That keeps the highest of `2d1000000` quick.
-                row = match ties {
-                    1 => work.tally(Span::single(*worth), result.bits),
-                    _ => convolve(&row, &above, self.times(ties, least, most), result.bits, work)?,
-                };
-                let ways = others[ties as usize].to_u64_digits();
-                row.add(i64::from(ties) * worth, &ways, &choose_above[j as usize].to_u64_digits());
-            }
-            row.iter().for_each(|(sum, ways)| result.add(sum, ways, &[1]));
-            above.push(*worth, &weight.to_u64_digits());
         }
         Ok(())
     }
