@@ -19,7 +19,7 @@ use crate::{
 };
 
 /// What a chat or AnyDice puts before the dice.
-const PREFIXES: [&str; 3] = ["/roll", "/r", "output"];
+const PREFIXES: [&str; 6] = ["/roll", "/r", "!roll", "!r", ".r", "output"];
 /// The most sides for which a rolled number of sides is spelled out.
 const MOST_SPELLED: i64 = 20;
 
@@ -285,10 +285,15 @@ fn label(scanner: &mut Scanner) -> Result<(), Error> {
     let mark = scanner.mark();
     scanner.eat("[");
     let label = scanner.eat_while(|c| !matches!(c, '[' | ']'));
-    if scanner.eat("]") && label.trim().starts_with(char::is_alphabetic) && parse(&label).is_err() {
+    if scanner.eat("]") && label.trim().starts_with(char::is_alphabetic) && !is_notation(&label) {
         return Ok(());
     }
     Err(scanner.error(scanner.since(mark), Flaw::BadLabel))
+}
+
+/// Whether a label is dice, or modifiers that have strayed into brackets.
+fn is_notation(label: &str) -> bool {
+    parse(label).is_ok() || parse(&format!("d6{label}")).is_ok()
 }
 
 /// The die, if that is all there is to a roll, and its faces are few numbers of sides.

@@ -78,6 +78,9 @@ fn explode(scanner: &mut Scanner, faces: &Faces) -> Result<Option<Explode>, Erro
     if let (Some(when), Faces::Listed(die)) = (when, faces)
         && die.faces_within(when.faces()).next().is_none()
     {
+        if scanner.peek().is_some() {
+            return Err(scanner.error(scanner.since(mark), Flaw::NoExplosion));
+        }
         let asked = |from, question| Offer { question: Some(question), ..scanner.offer(scanner.since(from), "") };
         let mut offers = vec![asked(after, when.to_string())];
         if matches!(when, Condition::Equal(_)) && !compounds && !once {
@@ -168,9 +171,11 @@ fn refuse_dialects(mut scanner: Scanner, throw: usize) -> Result<(), Error> {
     Err(match (word.as_str(), scanner.natural().unwrap_or(None)) {
         ("k", None) => scanner.unclear(mark, Unclear::Keep, &["kh1"]),
         ("k", Some(n)) => scanner.unclear(mark, Unclear::Keep, &[format!("kh{n}"), format!("cs={n}*{n}")]),
-        ("d", Some(n)) if touches => {
-            scanner.unclear(throw, Unclear::Drop, &[format!("{group}dl{n}"), format!("({group})d{n}")])
-        }
+        ("d", Some(n)) if touches => scanner.unclear(
+            throw,
+            Unclear::Drop,
+            &[format!("{group}dl{n}"), format!("({group})d{n}"), format!("{group}+d{n}")],
+        ),
         ("x", None) => scanner.unclear(mark, Unclear::Times, &["!"]),
         ("x", Some(n)) => scanner.unclear(mark, Unclear::Times, &[format!("*{n}"), format!("!={n}")]),
         _ => return Ok(()),

@@ -26,7 +26,10 @@ pub fn stray(mut scanner: Scanner, place: Place, expected: Flaw) -> Error {
         return comparison(scanner, place.after_throw);
     }
     let flaw = match scanner.peek() {
-        _ if word == "d" || word == "df" => expected,
+        _ if word == "d" || word == "df" && !scanner.touches() => expected,
+        _ if word == "x" && !place.has_dice && place.is_outermost && scanner.eat("x") => {
+            return repeated(scanner, mark);
+        }
         _ if word == "x" && scanner.eat("x") => return scanner.unclear(mark, Unclear::Times, &["*"]),
         Some(letter) if letter.is_alphabetic() && !place.has_dice => Flaw::ExpectedDice,
         // Modifiers after a bracket are those of a set.
@@ -64,14 +67,22 @@ fn comparison(mut scanner: Scanner, after_throw: bool) -> Error {
 
 /// `output 3` or `6#4d6kh3`, just after the count that began at `mark`.
 pub fn bare_count(mut scanner: Scanner, mark: usize, count: i64) -> Error {
+    let offers = vec![Offer { dice: format!("{count}d6"), question: None }];
     let at = scanner.since(mark);
-    let mut readings = vec![format!("{count}d6")];
-    if scanner.eat("#") {
-        let repeated = scanner.eat_while(|_| true).trim().to_owned();
-        readings.extend([repeated.clone(), format!("{count}d[{repeated}]")]);
+    let sign = scanner.mark();
+    if scanner.eat("#") && scanner.clone().eat_while(|_| true).contains('d') && scanner.word().len() <= 1 {
+        return repeated(scanner, sign);
     }
-    let offers = readings.into_iter().map(|dice| Offer { dice, question: None }).collect();
     scanner.error_with(at, Flaw::Unclear(Unclear::BareCount), offers)
+}
+
+/// `6#4d6kh3` or `6x4d6kh3`, just after the sign at `sign`.
+fn repeated(scanner: Scanner, sign: usize) -> Error {
+    let times = scanner.typed(0..sign).trim().to_owned();
+    let roll = scanner.typed(scanner.mark()..usize::MAX).trim().to_owned();
+    let readings = [roll.clone(), format!("{times}d[{roll}]"), format!("{times}*({roll})"), format!("{times}d6")];
+    let offers = readings.into_iter().map(|dice| Offer { dice, question: None }).collect();
+    scanner.error_with(scanner.since(sign), Flaw::Unclear(Unclear::Repeat), offers)
 }
 
 /// Refuses the `W` of `2W4`.
