@@ -1,0 +1,117 @@
+//! An SVG document that grows downward. All text goes through here, and is escaped.
+
+use crate::text::plain;
+
+pub const INK: &str = "#1f2933";
+pub const MUTED: &str = "#5f6b76";
+pub const MARGIN: f64 = 24.0;
+/// The size of ordinary text, and from one of its lines to the next.
+pub const TEXT: f64 = 13.0;
+pub const LINE: f64 = 19.0;
+const TITLE: f64 = 18.0;
+/// A column of text is about this share of its size wide.
+const COLUMN: f64 = 0.56;
+const MOST_LINES: usize = 3;
+const FONTS: &str = "Helvetica Neue, Helvetica, Arial, PingFang SC, Microsoft YaHei, Noto Sans CJK SC, sans-serif";
+
+pub struct Heading {
+    pub title: String,
+    pub notes: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Font {
+    pub size: f64,
+    pub colour: &'static str,
+    pub anchor: &'static str,
+    pub bold: bool,
+}
+
+impl Font {
+    pub const PLAIN: Self = Self { size: TEXT, colour: INK, anchor: "start", bold: false };
+    pub const NOTE: Self = Self { colour: MUTED, ..Self::PLAIN };
+    pub const CENTRED: Self = Self { anchor: "middle", ..Self::PLAIN };
+    pub const RIGHT: Self = Self { anchor: "end", ..Self::PLAIN };
+
+    /// An estimate, since the viewer picks the font.
+    pub fn width(self, text: &str) -> f64 {
+        plain::width(text) as f64 * self.size * COLUMN
+    }
+
+    pub fn columns_in(self, width: f64) -> usize {
+        (width / self.size / COLUMN) as usize
+    }
+}
+
+pub struct Canvas {
+    pub width: f64,
+    /// Where the next part begins.
+    pub y: f64,
+    title: String,
+    body: String,
+}
+
+impl Canvas {
+    pub fn new(width: f64, title: &str) -> Self {
+        Self { width, y: MARGIN, title: escaped(title), body: String::new() }
+    }
+
+    /// Adds an element that holds no user's text.
+    pub fn add(&mut self, element: String) {
+        self.body += &element;
+        self.body.push('\n');
+    }
+
+    pub fn rectangle(&mut self, [x, y, width, height]: [f64; 4], paint: &str) {
+        self.add(format!(r#"<rect x="{x:.1}" y="{y:.1}" width="{width:.1}" height="{height:.1}" {paint}/>"#));
+    }
+
+    pub fn rule(&mut self, (x1, y1): (f64, f64), (x2, y2): (f64, f64), colour: &str) {
+        self.add(format!(r#"<path d="M{x1:.1} {y1:.1}L{x2:.1} {y2:.1}" stroke="{colour}"/>"#));
+    }
+
+    /// `y` is the baseline.
+    pub fn text(&mut self, x: f64, y: f64, text: &str, font: Font) {
+        let Font { size, colour, anchor, bold } = font;
+        let mut style = format!(r#"font-size="{size}" fill="{colour}" text-anchor="{anchor}""#);
+        if bold {
+            style += r#" font-weight="600""#;
+        }
+        self.add(format!(r#"<text x="{x:.1}" y="{y:.1}" {style}>{}</text>"#, escaped(text)));
+    }
+
+    /// Reading upward, centred on a point.
+    pub fn upright_text(&mut self, x: f64, y: f64, text: &str) {
+        self.add(format!(r#"<g transform="translate({x:.1} {y:.1}) rotate(-90)">"#));
+        self.text(0.0, 0.0, text, Font { colour: MUTED, ..Font::CENTRED });
+        self.add("</g>".to_owned());
+    }
+
+    pub fn heading(&mut self, heading: &Heading) {
+        self.paragraph(&heading.title, Font { size: TITLE, bold: true, ..Font::PLAIN });
+        heading.notes.iter().for_each(|note| self.paragraph(note, Font::NOTE));
+    }
+
+    pub fn paragraph(&mut self, text: &str, font: Font) {
+        let columns = font.columns_in(self.width - 2.0 * MARGIN);
+        for line in textwrap::wrap(&plain::cut(text, MOST_LINES * columns), columns) {
+            self.text(MARGIN, self.y + font.size, &line, font);
+            self.y += font.size * LINE / TEXT;
+        }
+    }
+
+    pub fn finish(self) -> String {
+        let Self { width, title, body, .. } = self;
+        let (width, height) = (width.ceil(), (self.y + MARGIN).ceil());
+        let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+        let open = format!(r#"<svg xmlns="http://www.w3.org/2000/svg" {size} role="img" font-family="{FONTS}">"#);
+        let paper = r##"<rect width="100%" height="100%" fill="#fff"/>"##;
+        format!("{open}\n<title>{title}</title>\n{paper}\n{body}</svg>\n")
+    }
+}
+
+/// XML has no place for the last two code points of the first plane, even escaped.
+fn escaped(text: &str) -> String {
+    let text = plain::disarmed(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
+}

@@ -1,0 +1,81 @@
+//! How series are told apart: by colour, and for grey print by dashes and markers too.
+
+use super::canvas::{Canvas, INK};
+
+/// From Okabe and Ito's set for the colour-blind, without its palest.
+const COLOURS: [&str; 6] = ["#0072b2", "#d55e00", "#009e73", "#1f2933", "#cc79a7", "#e69f00"];
+const DASHES: [&str; 6] = ["none", "7 3", "2 3", "9 3 2 3", "4 4", "12 4"];
+/// A circle, a square, a triangle, a diamond, a triangle on its tip and a cross, each around its centre.
+const MARKERS: [&str; 6] = [
+    "m-3.4 0a3.4 3.4 0 1 0 6.8 0a3.4 3.4 0 1 0-6.8 0",
+    "m-3-3h6v6h-6z",
+    "m0-4.4l4 7.2h-8z",
+    "m0-4.4l4.4 4.4-4.4 4.4-4.4-4.4z",
+    "m0 4.4l4-7.2h-8z",
+    "m-1.3-4h2.6v2.7h2.7v2.6h-2.7v2.7h-2.6v-2.7h-2.7v-2.6h2.7z",
+];
+/// The ends of the ramp for a long family of curves. It darkens steadily, so its order survives in grey.
+const PALE: [f64; 3] = [126.0, 196.0, 232.0];
+const DARK: [f64; 3] = [8.0, 36.0, 92.0];
+
+#[derive(Clone, Copy)]
+pub enum Pen {
+    /// One of a few.
+    Distinct(usize),
+    /// So far along a family, from 0 to 1.
+    Ramp(f64),
+    /// A thin line with no markers.
+    Guide,
+    /// Markers with no line.
+    Points,
+}
+
+impl Pen {
+    pub fn for_series(place: usize, of: usize) -> Self {
+        if of <= COLOURS.len() { Self::Distinct(place) } else { Self::Ramp(place as f64 / (of - 1) as f64) }
+    }
+
+    /// Draws a line through the points, and a marker on each of `marked`.
+    pub fn draw(self, canvas: &mut Canvas, path: &str, marked: &[(f64, f64)]) {
+        let (colour, width, dashes, marker) = match self {
+            Self::Distinct(place) => (COLOURS[place].to_owned(), 1.8, DASHES[place], Some(MARKERS[place])),
+            Self::Ramp(share) => (blend(PALE, DARK, share), 1.5, "none", None),
+            Self::Guide => (INK.to_owned(), 1.2, "none", None),
+            Self::Points => (INK.to_owned(), 0.0, "none", Some(MARKERS[5])),
+        };
+        if width > 0.0 {
+            let stroke = format!(r#"stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes}""#);
+            canvas.add(format!(r#"<path d="{path}" fill="none" {stroke} stroke-linejoin="round"/>"#));
+        }
+        if let Some(marker) = marker {
+            let markers: String = marked.iter().map(|(x, y)| format!("M{x:.1} {y:.1}{marker}")).collect();
+            canvas.add(format!(r##"<path d="{markers}" fill="{colour}" stroke="#fff" stroke-width="0.6"/>"##));
+        }
+    }
+}
+
+/// Each is of another lightness.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fill {
+    Plain,
+    /// Under curves.
+    Pale,
+    Marked,
+    Wrong,
+}
+
+impl Fill {
+    pub fn paint(self) -> &'static str {
+        match self {
+            Self::Plain => r##"fill="#5fa3d0""##,
+            Self::Pale => r##"fill="#cfdae3""##,
+            Self::Marked => r##"fill="#134a74""##,
+            Self::Wrong => r##"fill="#eda97a""##,
+        }
+    }
+}
+
+pub fn blend(from: [f64; 3], to: [f64; 3], share: f64) -> String {
+    let [red, green, blue] = [0, 1, 2].map(|channel| (from[channel] + (to[channel] - from[channel]) * share) as u8);
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
