@@ -1,0 +1,111 @@
+//! The pools that the arguments name, and all that is worked out before anything is printed.
+
+use std::ops::RangeInclusive;
+
+use anyhow::{Result, bail};
+
+use crate::{
+    algorithm::Algorithm,
+    budget::Budget,
+    cli::{
+        output::{Output, finished},
+        usage::{BadUsage, in_pool},
+    },
+    dice::{Dice, Question},
+    distribution::Duel,
+    engine::{Survey, choose},
+    error::{Error, Limit},
+    notation::{has_number, split_name, with_number},
+    text::{Lang, Side, plain},
+};
+
+/// With more pools than this, there would be too many pairs to read.
+const MOST_DUELLING: usize = 6;
+
+pub struct Entrant {
+    /// As it was given, or else the dice.
+    pub name: String,
+    pub n: Option<u32>,
+    pub dice: Dice,
+}
+
+pub struct Contest {
+    pub pools: Vec<(Entrant, Survey)>,
+    pub questions: Vec<Question>,
+    /// Each pair once, by their places.
+    pub duels: Vec<(usize, usize, Duel)>,
+}
+
+pub fn read(arguments: &[String], sweep: Option<RangeInclusive<u32>>, lang: Lang) -> Result<Vec<Entrant>> {
+    let mut lines = Vec::new();
+    for argument in arguments {
+        let (name, text) = split_name(argument);
+        let numbers: Vec<_> = match &sweep {
+            _ if !has_number(text) => vec![None],
+            Some(sweep) => sweep.clone().take(Limit::Pools.max() as usize + 1).map(Some).collect(),
+            None if with_number(text, 1).parse::<Dice>().is_err() => vec![None],
+            None => bail!(BadUsage(lang.side(Side::InPool(&plain::quote(argument))) + &lang.side(Side::NeedsSweep))),
+        };
+        lines.extend(numbers.into_iter().map(|n| (name, text, n)));
+        Limit::Pools.check(lines.len() as u64).map_err(Error::from)?;
+    }
+    if sweep.is_some() && lines.iter().all(|(.., n)| n.is_none()) {
+        bail!(BadUsage(lang.side(Side::NothingToSweep)));
+    }
+
+    let mut entrants = Vec::new();
+    for (name, text, n) in lines {
+        let text = n.map_or(text.to_owned(), |n| with_number(text, n));
+        let name = name.map(|name| n.map_or(name.to_owned(), |n| format!("{name} n={n}")));
+        let dice: Dice = text.parse().map_err(|error| in_pool(name.as_deref().unwrap_or(text.trim()), &error, lang))?;
+        entrants.push(Entrant { name: name.unwrap_or_else(|| dice.to_string()), n, dice });
+    }
+    Ok(entrants)
+}
+
+impl Contest {
+    /// All the pools together get the time and memory of one run.
+    pub fn hold(
+        entrants: Vec<Entrant>,
+        questions: Vec<Question>,
+        wanted: Option<Algorithm>,
+        out: &Output,
+    ) -> Result<Self> {
+        let mut left = Budget::RUN;
+        for Entrant { name, dice, .. } in &entrants {
+            let plan = choose(dice, wanted, dice.span(), left).map_err(|error| in_pool(name, &error, out.lang))?;
+            left.seconds -= plan.cost.seconds.to_f64();
+        }
+
+        let mut budget = Budget::RUN;
+        let mut pools = Vec::new();
+        let will_duel = entrants.len() <= MOST_DUELLING;
+        for entrant in entrants {
+            let survey = finished(Survey::new(&entrant.dice, wanted, &questions, budget, out.control))?;
+            let mut survey = survey.map_err(|error| in_pool(&entrant.name, &error, out.lang))?;
+            if !will_duel {
+                survey = finished(survey.without_counts(out.control))?;
+            }
+            budget = budget.holding(survey.bytes());
+            pools.push((entrant, survey));
+        }
+
+        let mut duels = Vec::new();
+        for (a, (_, first)) in pools.iter().enumerate().filter(|_| will_duel) {
+            for (b, (_, second)) in pools.iter().enumerate().skip(a + 1) {
+                let duel = Duel::new(&first.profile.distribution, &second.profile.distribution, out.control);
+                duels.push((a, b, finished(duel)?));
+            }
+        }
+        Ok(Self { pools, questions, duels })
+    }
+
+    pub fn surveys(&self) -> Vec<&Survey> {
+        self.pools.iter().map(|(_, survey)| survey).collect()
+    }
+
+    /// Safe to show.
+    pub fn names(&self) -> Vec<String> {
+        self.pools.iter().map(|(entrant, _)| plain::disarmed(&entrant.name)).collect()
+    }
+}

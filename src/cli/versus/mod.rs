@@ -1,0 +1,91 @@
+//! `dicedp versus`: pools side by side.
+
+mod chart;
+mod entrants;
+mod machine;
+mod people;
+
+use anyhow::{Result, bail};
+use clap::{Arg, ArgAction};
+
+use self::entrants::Contest;
+use super::{
+    args::Args,
+    command::{Command, Next},
+    define::{self, ALGORITHM, AUTO, DICE, MODE},
+    output::Output,
+    usage::BadUsage,
+};
+use crate::{
+    dice::Question,
+    export::lineup_chart,
+    notation::read_sweep,
+    text::{Lang, Side, Usage},
+};
+
+pub const COMMAND: Command = Command { name: "versus", about: Usage::Versus, arguments, run };
+
+const ASK: &str = "ask";
+const SWEEP: &str = "n";
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Text,
+    Csv,
+    Json,
+    Markdown,
+    Svg,
+}
+
+const FORMATS: &[(&str, Format)] = &[
+    ("text", Format::Text),
+    ("csv", Format::Csv),
+    ("json", Format::Json),
+    ("markdown", Format::Markdown),
+    ("svg", Format::Svg),
+];
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    vec![
+        define::operand(lang, DICE, Usage::Pools).allow_hyphen_values(false).action(ArgAction::Append),
+        define::option(lang, ASK, Usage::Ask).value_name("QUESTION").action(ArgAction::Append),
+        define::option(lang, SWEEP, Usage::Sweep).value_name("RANGE"),
+        define::mode(lang),
+        define::algorithm(lang, AUTO),
+        define::format(lang, FORMATS),
+    ]
+}
+
+/// Dice may start with a minus. If clap let a list of them do so, it would take the options after them for dice too,
+/// so such a word gets a space before it instead.
+pub fn shield_pools(words: &[String]) -> Vec<String> {
+    let mut words = words.to_vec();
+    for word in words.iter_mut().skip_while(|word| *word != COMMAND.name).take_while(|word| *word != "--") {
+        if word.starts_with('-') && !word.starts_with("--") && word != "-h" {
+            word.insert(0, ' ');
+        }
+    }
+    words
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let lang = out.lang;
+    let (format, mode) = (args.format(), args.value(MODE));
+    if args.is_given(MODE) && matches!(format, Format::Csv | Format::Json) {
+        bail!(BadUsage(lang.side(Side::ModeNeedsChart)));
+    }
+    let sweep = args.optional::<String>(SWEEP).map(|text| read_sweep(&text)).transpose()?;
+    let entrants = entrants::read(&args.values::<String>(DICE), sweep, lang)?;
+    let questions = args.values::<String>(ASK).iter().map(|text| text.parse()).collect::<Result<Vec<Question>, _>>();
+    let questions = questions.map_err(|error| BadUsage(lang.side(Side::InQuestion) + &lang.error_in_place(&error)))?;
+
+    let contest = Contest::hold(entrants, questions, args.value(ALGORITHM), out)?;
+    match format {
+        Format::Text => people::text(&contest, mode, out)?,
+        Format::Markdown => people::markdown(&contest, mode, out)?,
+        Format::Csv => machine::csv(&contest, out)?,
+        Format::Json => machine::json(&contest, out)?,
+        Format::Svg => out.document(&lineup_chart(&contest.surveys(), &contest.names(), mode, lang))?,
+    }
+    Ok(Next::SUCCESS)
+}

@@ -1,0 +1,106 @@
+//! Text and Markdown: the pools, their chart, who beats whom, and how the dice were read.
+
+use anyhow::Result;
+
+use super::{chart::chart, entrants::Contest};
+use crate::{
+    cli::output::Output,
+    distribution::{Answer, Statistics},
+    export::markdown,
+    figure::Mode,
+    text::{Label, Lang, Side, numeral, plain},
+};
+
+const DIGITS: u32 = 4;
+const PLACES: usize = 2;
+/// A fraction with a longer denominator tells nothing.
+const FRACTION_DIGITS: usize = 5;
+const NAME_COLUMNS: usize = 50;
+
+pub fn text(contest: &Contest, mode: Mode, out: &mut Output) -> Result<()> {
+    let lang = out.lang;
+    let names: Vec<_> = contest.names().iter().map(|name| plain::cut(name, NAME_COLUMNS)).collect();
+    let mut blocks = vec![plain::table(&pools(contest, &names, lang), 1), chart(contest, mode, lang)];
+    blocks.extend(duels(contest, &names, lang).map(|rows| plain::table(&rows, 2)));
+    blocks.push(notes(contest, &names, str::to_owned, lang));
+    write(blocks, out)
+}
+
+pub fn markdown(contest: &Contest, mode: Mode, out: &mut Output) -> Result<()> {
+    let lang = out.lang;
+    let names: Vec<_> = contest.names().iter().map(|name| markdown::text(name)).collect();
+    let mut pools = pools(contest, &names, lang);
+    pools[0].iter_mut().for_each(|heading| *heading = markdown::dice(heading));
+    // Nothing in a name can end a block that is indented.
+    let chart = chart(contest, mode, lang).iter().map(|line| format!("    {line}").trim_end().to_owned()).collect();
+    let mut blocks = vec![markdown::table(&pools, 1), chart];
+    blocks.extend(duels(contest, &names, lang).map(|rows| markdown::table(&rows, 2)));
+    let strong: Vec<_> = names.iter().map(|name| format!("**{name}**")).collect();
+    blocks.push(notes(contest, &strong, markdown::dice, lang).iter().map(|note| format!("- {note}")).collect());
+    write(blocks, out)
+}
+
+fn write(blocks: Vec<Vec<String>>, out: &mut Output) -> Result<()> {
+    let blocks: Vec<_> = blocks.iter().filter(|block| !block.is_empty()).map(|block| block.join("\n")).collect();
+    out.line(&blocks.join("\n\n"))
+}
+
+/// A heading, and a row for each pool.
+fn pools(contest: &Contest, names: &[String], lang: Lang) -> Vec<Vec<String>> {
+    let mut heading = vec![lang.side(Side::Pool)];
+    heading.extend([Label::Mean, Label::ShortDeviation, Label::Median].map(|label| lang.label(label).to_owned()));
+    heading.extend(contest.questions.iter().map(|question| format!("P({question})")));
+    let mut rows = vec![heading];
+    for ((_, survey), name) in contest.pools.iter().zip(names) {
+        let Statistics { moments, median, .. } = &survey.statistics;
+        let name =
+            if survey.accuracy.is_exact() { name.clone() } else { format!("{name} ({})", lang.exactness(false)) };
+        let deviation = numeral::statistic_to(moments.deviation(), DIGITS);
+        let mut row = vec![name, numeral::decimal(&moments.mean, DIGITS), deviation, median.to_string()];
+        row.extend(survey.answers.iter().map(|answer| numeral::column_percent(answer.chance, PLACES)));
+        rows.push(row);
+    }
+    rows
+}
+
+/// A heading, and a row for each pair, if there is any.
+fn duels(contest: &Contest, names: &[String], lang: Lang) -> Option<Vec<Vec<String>>> {
+    let heading = [Side::Pool, Side::Against, Side::Win, Side::Tie, Side::Lose];
+    let mut rows = vec![heading.map(|word| lang.side(word)).to_vec()];
+    let short = |answer: &Answer| {
+        answer.fraction().filter(|fraction| fraction.denominator.to_string().len() <= FRACTION_DIGITS)
+    };
+    let has_fractions =
+        contest.duels.iter().flat_map(|(.., duel)| duel.outcomes()).all(|answer| short(answer).is_some());
+    for (a, b, duel) in &contest.duels {
+        let mut row = vec![names[*a].clone(), names[*b].clone()];
+        for answer in duel.outcomes() {
+            let percent = numeral::column_percent(answer.chance, PLACES);
+            row.push(match short(answer).filter(|fraction| has_fractions && !fraction.is_whole()) {
+                Some(fraction) => format!("{fraction} = {percent}"),
+                None => percent,
+            });
+        }
+        rows.push(row);
+    }
+    (rows.len() > 1).then_some(rows)
+}
+
+/// The dice of each pool that has another name, and how they were read. Of a sweep, only the last is spelled out.
+fn notes(contest: &Contest, names: &[String], escaped: fn(&str) -> String, lang: Lang) -> Vec<String> {
+    let mut notes = Vec::new();
+    for (place, ((entrant, _), name)) in contest.pools.iter().zip(names).enumerate() {
+        let next = contest.pools.get(place + 1).and_then(|(next, _)| next.n);
+        if entrant.n.is_some() && next > entrant.n {
+            continue;
+        }
+        let dice = entrant.dice.to_string();
+        let mut parts = Vec::from_iter((entrant.name != dice).then_some(dice));
+        parts.extend((!entrant.dice.expression.is_plain_sum()).then(|| lang.in_words(&entrant.dice.expression)));
+        if !parts.is_empty() {
+            notes.push(format!("{name}: {}", escaped(&parts.join(" · "))));
+        }
+    }
+    notes.extend(lang.cut_note(&contest.surveys()));
+    notes
+}

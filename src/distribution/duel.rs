@@ -1,0 +1,79 @@
+//! Who wins, when two independent rolls meet.
+
+use std::ops::{Add, Mul};
+
+use num_bigint::BigUint;
+
+use super::{Answer, Chance, Distribution};
+use crate::{
+    control::{Control, Flow},
+    number::Fine,
+};
+
+/// Whole counts are multiplied while that takes no more products of limbs than this. Past it, 128 bits are enough.
+const MOST_PRODUCTS: f64 = 2e8;
+
+/// For the first of the two. The higher sum wins.
+#[derive(Clone, Debug)]
+pub struct Duel {
+    pub win: Answer,
+    pub tie: Answer,
+    pub lose: Answer,
+}
+
+impl Duel {
+    pub fn new(a: &Distribution, b: &Distribution, control: &Control) -> Flow<Self> {
+        let limbs = |total: &BigUint| total.iter_u64_digits().len() as f64;
+        let sums = (a.span().len + b.span().len) as f64;
+        if let Some((mine, theirs)) = a.big_total().zip(b.big_total())
+            && sums * limbs(mine) * limbs(theirs) <= MOST_PRODUCTS
+        {
+            let count = |of: &Distribution, index| of.count_at(index).unwrap_or_default();
+            let (win, tie) = beats(a, b, BigUint::ZERO, count, control)?;
+            let total = mine * theirs;
+            let [lose, win, tie] = [&total - &win - &tie, win, tie].map(|count| Answer::exact(count, total.clone()));
+            return Ok(Self { win, tie, lose });
+        }
+
+        // Each is added up by itself, since a small chance would not survive a subtraction.
+        let chance = |of: &Distribution, index| match of.count_at(index).zip(of.big_total()) {
+            Some((count, total)) => Fine::ratio(&count, total),
+            None => of.at(index).into(),
+        };
+        let (win, tie) = beats(a, b, Fine::ZERO, chance, control)?;
+        let (lose, _) = beats(b, a, Fine::ZERO, chance, control)?;
+        let is_certain = [win, tie, lose].iter().filter(|chance| !chance.is_zero()).count() == 1;
+        let answer =
+            |chance: Fine| Answer { chance: Chance::rounded(chance, is_certain && !chance.is_zero()), exact: None };
+        Ok(Self { win: answer(win), tie: answer(tie), lose: answer(lose) })
+    }
+
+    pub fn outcomes(&self) -> [&Answer; 3] {
+        [&self.win, &self.tie, &self.lose]
+    }
+}
+
+/// The weight of the pairs in which `a` is higher, and of those in which the two are equal.
+fn beats<T: Clone + Add<Output = T> + Mul<Output = T>>(
+    a: &Distribution,
+    b: &Distribution,
+    zero: T,
+    weight: impl Fn(&Distribution, usize) -> T,
+    control: &Control,
+) -> Flow<(T, T)> {
+    let (mut higher, mut equal, mut beaten) = (zero.clone(), zero.clone(), zero);
+    let mut theirs = b.indices(control).peekable();
+    for index in a.indices(control) {
+        let sum = a.span().sum(index);
+        while let Some(lower) = theirs.next_if(|&other| b.span().sum(other) < sum) {
+            beaten = beaten + weight(b, lower);
+        }
+        let mine = weight(a, index);
+        if let Some(same) = b.span().index(sum) {
+            equal = equal + mine.clone() * weight(b, same);
+        }
+        higher = higher + mine * beaten.clone();
+    }
+    control.check()?;
+    Ok((higher, equal))
+}
