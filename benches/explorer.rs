@@ -112,6 +112,13 @@ fn main() {
     );
 
     let moves = [Right, Down, End, Left, Up, Up, Up, Up, Up, Home];
+    let mut pinned =
+        Ui::open(&["300d6", "--pin=299d6", "--pin=230d8", "--pin=420d4", "--pin=250d[1..5,6:3]"], "/>=1100\n");
+    report("key and frame, 300 dice, four pins", 1e3 * pinned.slowest(&[Right, Left], false, 9), 4.0, "ms");
+    let sweep =
+        || assert!(Command::new(BINARY).args(["versus", "nd6", "--n", "1..100"]).output().unwrap().status.success());
+    report("versus nd6 --n 1..100, as a whole process", 1e3 * best_of(0.3, sweep), 100.0, "ms");
+
     for (dice, algorithm, rounds) in [("300d6", "table", 5), ("8d6", "recursion", 1)] {
         let mut ui = Ui::open(&[dice, "--view", "steps", "--algorithm", algorithm], "");
         report(

@@ -85,6 +85,7 @@ pub(crate) enum Flaw {
     ExpectedDivision,
     ExpectedArm,
     ExpectedLayerCell,
+    ExpectedSweep,
     BadLabel,
     ModifierOrder,
     FloorOverCap,
@@ -135,6 +136,7 @@ pub(crate) enum Unclear {
     Successes,
     Extreme,
     BareCount,
+    Repeat,
     ForeignLetter,
     Fate,
     Words,
@@ -149,6 +151,8 @@ pub(crate) enum Limit {
     WeightDigits,
     Characters,
     Nesting,
+    /// In one `versus`.
+    Pools,
     /// The size of a result of arithmetic.
     Result,
     /// The estimated milliseconds for the rolls that are worked out as the dice are read.
@@ -164,6 +168,7 @@ impl Limit {
             Self::WeightDigits => 30,
             Self::Characters => 10_000,
             Self::Nesting => 32,
+            Self::Pools => 1_000,
             Self::Result => 10_u64.pow(16),
             Self::Reading => 250,
         }

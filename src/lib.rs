@@ -56,6 +56,9 @@ mod figure;
 mod text;
 
 #[cfg(feature = "app")]
+mod export;
+
+#[cfg(feature = "app")]
 mod tui;
 
 #[cfg(feature = "app")]

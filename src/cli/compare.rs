@@ -15,6 +15,7 @@ use crate::{
     algorithm::Algorithm,
     budget::Budget,
     dice::Dice,
+    error::{Need, Obstacle},
     lesson::compare::{Agreement, Outcome, compare},
     text::{Label, Lang, OutcomeRow, Usage, numeral, plain, plain::Column},
 };
@@ -81,7 +82,7 @@ fn text(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output)
     let flow = compare(dice, algorithms, budget, control, |algorithm, outcome| {
         let row = row(algorithm, &outcome);
         match outcome {
-            Outcome::Skipped { obstacle, .. } => skipped.push((row, lang.obstacle(algorithm, obstacle))),
+            Outcome::Skipped { obstacle, .. } => skipped.push((row, algorithm, obstacle)),
             Outcome::Ran { .. } => {
                 written = out.line_now(&row);
                 if written.is_err() {
@@ -93,12 +94,14 @@ fn text(dice: &Dice, algorithms: &[Algorithm], budget: Budget, out: &mut Output)
     written?;
     finished(flow)?;
 
-    for (row, _) in &skipped {
+    for (row, ..) in &skipped {
         out.line(row)?;
     }
     out.line(lang.label(Label::EstimateNote))?;
-    for (_, reason) in &skipped {
-        out.line(reason)?;
+    // Most algorithms need a sum. That is said once.
+    skipped.dedup_by(|(.., later), (.., earlier)| later == earlier && *later == Obstacle::Needs(Need::Sum));
+    for &(_, algorithm, obstacle) in &skipped {
+        out.line(&lang.obstacle(algorithm, obstacle))?;
     }
     Ok(())
 }

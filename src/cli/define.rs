@@ -7,6 +7,7 @@ use clap::{
 
 use crate::{
     algorithm::{Algorithm, CodeLanguage},
+    figure::Mode,
     solution::Variant,
     text::{Lang, Usage},
 };
@@ -17,6 +18,7 @@ pub const ALGORITHM: &str = "algorithm";
 pub const FORMAT: &str = "format";
 pub const MISTAKE: &str = "mistake";
 pub const CODE_LANGUAGE: &str = "in";
+pub const MODE: &str = "mode";
 pub const SEED: &str = "seed";
 pub const ASCII: &str = "ascii";
 
@@ -116,6 +118,10 @@ pub fn code_language(lang: Lang) -> Arg {
 pub fn format<T: Copy + PartialEq + Send + Sync + 'static>(lang: Lang, formats: &[(&str, T)]) -> Arg {
     let default = formats.first().map(|&(_, format)| format);
     one_of(lang, option(lang, FORMAT, Usage::Format), formats.iter().copied(), default)
+}
+
+pub fn mode(lang: Lang) -> Arg {
+    one_of(lang, option(lang, MODE, Usage::Mode), Mode::NAMED, Some(Mode::Exactly))
 }
 
 pub fn seed(lang: Lang) -> Arg {

@@ -21,6 +21,7 @@ mod subject;
 mod table;
 mod tour;
 mod usage;
+mod versus;
 
 use std::{
     env,
@@ -46,6 +47,7 @@ const COMMANDS: &[Command] = &[
     table::COMMAND,
     prob::COMMAND,
     stats::COMMAND,
+    versus::COMMAND,
     steps::COMMAND,
     code::COMMAND,
     compare::COMMAND,
@@ -82,7 +84,7 @@ fn run(words: &[String], lang: Lang, ascii: bool) -> Result<u8> {
 
 fn run_command(words: &[String], lang: Lang, ascii: bool, can_open: bool) -> Result<Next> {
     let root = root::definition(COMMANDS, lang);
-    let parsed = root.clone().try_get_matches_from(words);
+    let parsed = root.clone().try_get_matches_from(versus::shield_pools(words));
     // clap hands over the help and the version as errors.
     if let Err(help) = &parsed
         && !help.use_stderr()

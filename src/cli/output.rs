@@ -140,10 +140,13 @@ impl Output<'_> {
     }
 
     /// Rows in columns, of which the first `left` are aligned to the left.
-    pub fn columns<const N: usize>(&mut self, rows: &[[String; N]], left: usize) -> Result<()> {
-        let columns =
-            std::array::from_fn(|index| if index < left { plain::Column::LEFT } else { plain::Column::RIGHT });
-        plain::align(rows, columns, 2).iter().try_for_each(|line| self.line(line.trim_end()))
+    pub fn columns(&mut self, rows: &[impl AsRef<[String]>], left: usize) -> Result<()> {
+        plain::table(rows, left).iter().try_for_each(|line| self.line(line))
+    }
+
+    /// A document, which `--ascii` leaves alone.
+    pub fn document(&mut self, text: &str) -> Result<()> {
+        Ok(self.write_all(text.as_bytes())?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::{Arg, ArgAction};
 
 use super::{
@@ -11,17 +11,21 @@ use super::{
     define::{self, ALGORITHM, ASCII, AUTO, CODE_LANGUAGE, SEED},
     output::Output,
     table,
+    usage::{BadUsage, in_pool},
 };
 use crate::{
     algorithm::Algorithm,
+    budget::Budget,
     dice::Dice,
-    text::{Lang, Usage},
-    tui::{Options, View},
+    engine::choose,
+    text::{Lang, Side, Usage},
+    tui::{MOST_PINS, Options, View},
 };
 
 pub const COMMAND: Command = Command { name: "dicedp", about: Usage::About, arguments, run };
 
 pub const DEFAULT_DICE: &str = "3d6";
+const PIN: &str = "pin";
 const VIEW: &str = "view";
 
 /// The whole program, with these commands.
@@ -44,6 +48,7 @@ fn arguments(lang: Lang) -> Vec<Arg> {
         define::dice(lang).required(false).default_value(DEFAULT_DICE).hide_default_value(true),
         define::algorithm(lang, Some(Algorithm::Table)),
         define::one_of(lang, define::option(lang, VIEW, Usage::View), views, Some(View::Explore)),
+        define::option(lang, PIN, Usage::Pin).value_name("DICE").action(ArgAction::Append).allow_hyphen_values(true),
         define::code_language(lang),
         define::seed(lang),
         define::one_of(lang, define::option(lang, "lang", Usage::Lang), languages, None).global(true),
@@ -55,13 +60,28 @@ fn arguments(lang: Lang) -> Vec<Arg> {
 
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
+    let pins = pins(args, out.lang)?;
     if !args.can_open {
         // In a pipe it is `dicedp table`, and has that command's default.
         let wanted = if args.is_given(ALGORITHM) { args.value(ALGORITHM) } else { AUTO };
-        return table::print(&dice, wanted, table::Format::Text, out);
+        return table::print(&dice, wanted, table::Rows::Text, out);
     }
     let algorithm = args.algorithm(&dice)?;
-    Ok(Next::Open(Box::new(Options { algorithm, view: args.value(VIEW), ..options(dice, args, out.lang) }), 0))
+    Ok(Next::Open(Box::new(Options { algorithm, pins, view: args.value(VIEW), ..options(dice, args, out.lang) }), 0))
+}
+
+fn pins(args: &Args, lang: Lang) -> Result<Vec<Dice>> {
+    let texts: Vec<String> = args.values(PIN);
+    if texts.len() > MOST_PINS {
+        bail!(BadUsage(lang.side(Side::TooManyPins(MOST_PINS))));
+    }
+    let mut pins = Vec::new();
+    for text in &texts {
+        let dice: Dice = text.parse().map_err(|error| in_pool(text, &error, lang))?;
+        choose(&dice, None, dice.span(), Budget::LIVE).map_err(|error| in_pool(text, &error, lang))?;
+        pins.push(dice);
+    }
+    Ok(pins)
 }
 
 /// How the explorer opens on these dice.
@@ -75,6 +95,7 @@ pub fn options(dice: Dice, args: &Args, lang: Lang) -> Options {
         ascii: args.value(ASCII),
         colour: env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()),
         seed: args.if_defined(SEED),
+        pins: Vec::new(),
         findings: None,
         stop: None,
     }

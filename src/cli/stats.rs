@@ -18,6 +18,7 @@ use crate::{
 
 pub const COMMAND: Command = Command { name: "stats", about: Usage::Stats, arguments, run };
 
+const PERCENTS: [u32; 4] = [5, 25, 75, 95];
 /// Significant digits, in the text.
 const DIGITS: u32 = 8;
 /// A longer list of modes is shortened.
@@ -40,14 +41,23 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let plan = args.plan(&dice, dice.span())?;
     let distribution = finished(plan.run(out.control))?;
     let statistics = finished(distribution.statistics(out.control))?;
+    let mut percentiles = [0; PERCENTS.len()];
+    for (sum, percent) in percentiles.iter_mut().zip(PERCENTS) {
+        *sum = finished(distribution.percentile(percent, out.control))?;
+    }
     match args.format() {
-        Format::Text => text(&distribution, statistics, out)?,
-        Format::Json => json(&distribution, statistics, out)?,
+        Format::Text => text(&distribution, statistics, percentiles, out)?,
+        Format::Json => json(&distribution, statistics, percentiles, out)?,
     }
     Ok(Next::SUCCESS)
 }
 
-fn text(distribution: &Distribution, statistics: Statistics, out: &mut Output) -> Result<()> {
+fn text(
+    distribution: &Distribution,
+    statistics: Statistics,
+    [p5, p25, p75, p95]: [i64; 4],
+    out: &mut Output,
+) -> Result<()> {
     let Statistics { moments, median, modes, .. } = &statistics;
     let span = distribution.span();
     out.heading(distribution.dice(), distribution.source, distribution.is_exact())?;
@@ -57,6 +67,8 @@ fn text(distribution: &Distribution, statistics: Statistics, out: &mut Output) -
         (Label::Variance, numeral::decimal(&moments.variance, DIGITS)),
         (Label::Deviation, numeral::statistic_to(moments.deviation(), DIGITS)),
         (Label::Median, median.to_string()),
+        (Label::Quartiles, format!("{p25}, {p75}")),
+        (Label::Percentiles, format!("{p5}, {p95}")),
         (Label::modes(modes), numeral::sums(modes, MODES_COLUMNS)),
     ];
     out.columns(&rows.map(|(label, value)| [out.lang.label(label).to_owned(), value]), 2)
@@ -71,6 +83,10 @@ struct Json {
     variance: Real,
     sd: Real,
     median: i64,
+    p5: i64,
+    p25: i64,
+    p75: i64,
+    p95: i64,
     modes: Vec<i64>,
     algorithm: &'static str,
     exact: bool,
@@ -78,7 +94,12 @@ struct Json {
     cut: Cut,
 }
 
-fn json(distribution: &Distribution, statistics: Statistics, out: &mut Output) -> Result<()> {
+fn json(
+    distribution: &Distribution,
+    statistics: Statistics,
+    [p5, p25, p75, p95]: [i64; 4],
+    out: &mut Output,
+) -> Result<()> {
     let Statistics { moments, median, modes, .. } = statistics;
     let span = distribution.span();
     let object = Json {
@@ -89,6 +110,10 @@ fn json(distribution: &Distribution, statistics: Statistics, out: &mut Output) -
         variance: Real(numeral::machine_fraction(&moments.variance)),
         sd: Real(numeral::machine(false, moments.deviation())),
         median,
+        p5,
+        p25,
+        p75,
+        p95,
         modes,
         algorithm: distribution.source,
         exact: distribution.is_exact(),

@@ -10,8 +10,9 @@ use clap::{
 
 use super::define::{DICE, QUESTION};
 use crate::{
-    dice::Question,
-    text::{Lang, Say, Usage, plain::quote},
+    dice::{Dice, Question},
+    error::Error,
+    text::{Lang, Say, Side, Usage, plain::quote},
 };
 
 /// A sentence about the command line.
@@ -25,6 +26,11 @@ impl fmt::Display for BadUsage {
 }
 
 impl std::error::Error for BadUsage {}
+
+/// An error in one of several pools, which it names.
+pub fn in_pool(name: &str, error: &Error, lang: Lang) -> BadUsage {
+    BadUsage(lang.side(Side::InPool(&quote(name))) + &lang.error_in_place(error))
+}
 
 /// A mistyped command or option that would otherwise be taken for dice, since those may start with a minus.
 pub fn misread(root: &Command, words: &[String], lang: Lang) -> Option<BadUsage> {
@@ -83,6 +89,9 @@ pub fn explain(error: &clap::Error, lang: Lang) -> BadUsage {
         ErrorKind::ArgumentConflict => Say::RepeatedOption(option),
         _ if argument.starts_with("--") => Say::UnknownOption(&argument),
         _ if extra.parse::<Question>().is_ok() && extra.parse::<i64>().is_err() => Say::StrayQuestion,
+        _ if extra.contains(['d', 'D']) && extra.parse::<Dice>().is_ok() => {
+            return BadUsage(lang.side(Side::SeveralPools(&extra)));
+        }
         _ => Say::ExtraArgument(&extra),
     };
     BadUsage(lang.say(say))

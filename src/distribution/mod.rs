@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod answer;
+mod duel;
 mod moments;
 mod profile;
 mod statistics;
@@ -18,6 +19,7 @@ use num_bigint::BigUint;
 pub use self::{
     accuracy::Accuracy,
     answer::{Answer, Chance},
+    duel::Duel,
     moments::Moments,
     profile::Profile,
     statistics::Statistics,

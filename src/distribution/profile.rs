@@ -5,10 +5,13 @@ use std::ops::{Range, RangeInclusive};
 use super::{Distribution, answer::Chance};
 use crate::{
     control::{Control, Flow},
+    dice::Span,
     number::{Fine, Wide},
 };
 
 const FAN: usize = 16;
+/// The probability that lies beyond each end of a frame, at most.
+const TAIL: f64 = 1e-4;
 
 /// A distribution under a pyramid of partial sums.
 ///
@@ -73,6 +76,11 @@ impl Profile {
         let span = self.distribution.span();
         let value: Fine = ranges.iter().map(|range| self.finely_between(range.clone())).sum();
         Chance::rounded(value, span.count_within(ranges) == span.len)
+    }
+
+    /// The sums where nearly all the probability lies.
+    pub fn frame(&self) -> Span {
+        self.distribution.span().within(self.bulk(TAIL))
     }
 
     /// The sums that are left when `tail` of the probability is cut from each end.

@@ -43,7 +43,7 @@ impl Distribution {
 
     /// The smallest sum `s` with P(sum ≤ `s`) ≥ ½. See [`Self::mean`] for an example.
     pub fn median(&self) -> i64 {
-        uncancelled(|control| self.find_median(control))
+        uncancelled(|control| self.percentile(50, control))
     }
 
     /// The most likely sums, ascending. See [`Self::mean`] for an example.
@@ -54,25 +54,27 @@ impl Distribution {
     pub(crate) fn statistics(&self, control: &Control) -> Flow<Statistics> {
         Ok(Statistics {
             moments: self.moments().clone(),
-            median: self.find_median(control)?,
+            median: self.percentile(50, control)?,
             modes: self.find_modes(control)?,
             is_cut: self.dice.cut().is_some(),
         })
     }
 
-    fn find_median(&self, control: &Control) -> Flow<i64> {
+    /// The smallest sum that so many percent of the rolls do not exceed.
+    pub(crate) fn percentile(&self, percent: u32, control: &Control) -> Flow<i64> {
         let index = if let Some(total) = &self.total {
-            let (half, mut below) = ((total + 1_u32) >> 1, BigUint::ZERO);
+            let (share, mut below) = ((total * percent + 99_u32) / 100_u32, BigUint::ZERO);
             self.indices(control).find(|&index| {
                 below += self.count_at(index).unwrap_or_default();
-                below >= half
+                below >= share
             })
         } else {
-            let half = self.indices(control).map(|index| self.at(index)).sum::<Wide>() * (0.5 - DRIFT);
+            let share =
+                self.indices(control).map(|index| self.at(index)).sum::<Wide>() * (f64::from(percent) / 100.0 - DRIFT);
             let mut below = Wide::ZERO;
             self.indices(control).find(|&index| {
                 below = below + self.at(index);
-                below >= half
+                below >= share
             })
         };
         control.check()?;

@@ -1,7 +1,7 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::{Distribution, Profile};
+use super::{Distribution, Duel, Profile};
 use crate::{
     control::Control,
     dice::Question,
@@ -79,6 +79,31 @@ fn every_pass_over_the_sums_can_be_cancelled() {
     assert!(distribution.largest_error(|_| Wide::ZERO, &control).is_err());
     assert!(distribution.clone().without_counts(&control).is_err());
     assert!(Profile::new(distribution, &control).is_err());
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn duels_equal_brute_force_and_add_up_to_one(a in pools(2), b in pools(2)) {
+        let mut expected = [BigUint::ZERO; 3];
+        let theirs = brute_force(&b);
+        for (sum, ways) in brute_force(&a) {
+            for (other, more) in &theirs {
+                expected[(1 + other.cmp(&sum) as i8) as usize] += &ways * more;
+            }
+        }
+        let control = Control::default();
+        let [a, b] = [a, b].map(|pool| Distribution::of(&pool.to_dice()).unwrap());
+        let exact = Duel::new(&a, &b, &control).unwrap();
+        let rounded = Duel::new(&a.without_counts(&control).unwrap(), &b, &control).unwrap();
+        let total: BigUint = expected.iter().sum();
+        for ((exact, rounded), count) in exact.outcomes().into_iter().zip(rounded.outcomes()).zip(expected) {
+            prop_assert_eq!(exact.exact.clone(), Some((count, total.clone())));
+            prop_assert!((rounded.chance.wide() - exact.chance.wide()).abs() <= exact.chance.wide() * 1e-14);
+            prop_assert_eq!(rounded.chance.certain, exact.chance.certain);
+        }
+    }
 }
 
 proptest! {

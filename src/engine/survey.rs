@@ -8,7 +8,7 @@ use crate::{
     budget::{Budget, KEPT_COUNTS},
     control::{Control, Flow},
     dice::{Dice, Question, Span},
-    distribution::{Accuracy, Distribution, Profile, Statistics},
+    distribution::{Accuracy, Answer, Distribution, Profile, Statistics},
     error::Error,
     number::{Number, Value, Wide},
 };
@@ -17,8 +17,6 @@ use crate::{
 const MOST_ADDED: usize = 5_000;
 /// So is any range of counts that may have this many bits.
 const LONG_COUNT_BITS: f64 = 128.0;
-/// The probability that lies beyond each end of the bulk, at most.
-const TAIL: f64 = 1e-4;
 /// So many standard deviations out, the curve is too low to change its largest error.
 const FAR_OUT: f64 = 12.0;
 
@@ -26,6 +24,8 @@ const FAR_OUT: f64 = 12.0;
 pub struct Survey {
     pub profile: Profile,
     pub statistics: Statistics,
+    /// To the questions that it was made for.
+    pub answers: Vec<Answer>,
     /// Of the run, whose counts may since have been let go.
     pub accuracy: Accuracy,
     pub stands_in: Option<Error>,
@@ -53,33 +53,38 @@ pub struct Fit {
 }
 
 impl Survey {
-    /// Explosions are followed as far as the `question` needs.
+    /// Explosions are followed as far as the `questions` need. Wanting no algorithm means `auto`.
     pub fn new(
         dice: &Dice,
-        algorithm: Algorithm,
-        question: Option<&Question>,
+        wanted: Option<Algorithm>,
+        questions: &[Question],
         budget: Budget,
         control: &Control,
     ) -> Flow<Result<Self, Error>> {
         let lets_counts_go = dice.span().len as f64 * dice.bits() / 8.0 > KEPT_COUNTS as f64;
         // For a moment, the probabilities then stand beside the counts.
         let beside = if lets_counts_go { dice.distinct_counts() * size_of::<Wide>() } else { 0 };
-        let questions: Vec<_> = question.iter().map(|question| question.ranges()).collect();
-        let (plan, mut distribution) =
-            match run_for(dice, Some(algorithm), &questions, budget.holding(beside), control)? {
-                Ok(run) => run,
-                Err(error) => return Ok(Err(error)),
-            };
-        let span = distribution.span();
+        let questions: Vec<_> = questions.iter().map(Question::ranges).collect();
+        let (plan, mut distribution) = match run_for(dice, wanted, &questions, budget.holding(beside), control)? {
+            Ok(run) => run,
+            Err(error) => return Ok(Err(error)),
+        };
         let statistics = distribution.statistics(control)?;
+        let answers = questions.iter().map(|ranges| distribution.answer(ranges)).collect();
         let accuracy = distribution.accuracy;
         if accuracy.is_exact() && lets_counts_go {
             distribution = distribution.without_counts(control)?;
         }
         let possible = possible_sums(&distribution, control)?;
         let profile = Profile::new(distribution, control)?;
-        let bulk = span.within(profile.bulk(TAIL));
-        Ok(Ok(Self { profile, statistics, accuracy, stands_in: plan.stands_in, bulk, possible }))
+        let bulk = profile.frame();
+        Ok(Ok(Self { profile, statistics, answers, accuracy, stands_in: plan.stands_in, bulk, possible }))
+    }
+
+    /// The same in less memory.
+    pub fn without_counts(mut self, control: &Control) -> Flow<Self> {
+        self.profile.distribution = self.profile.distribution.without_counts(control)?;
+        Ok(self)
     }
 
     /// For dice with more than one sum.

@@ -43,7 +43,7 @@ impl Bins {
 }
 
 /// The first of 1, 2, 5, 10, 20, 50, … that is at least `least`.
-fn round_up(least: i64) -> i64 {
+pub fn round_up(least: i64) -> i64 {
     let mut power = 1;
     loop {
         for digit in [1, 2, 5] {

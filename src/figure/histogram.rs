@@ -18,8 +18,8 @@ pub enum Role {
 /// What is laid over the bars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OverlayKind {
-    /// The distribution of other dice.
-    Pinned,
+    /// The distribution of other dice, by their place among those.
+    Pinned(usize),
     /// The right distribution, over a wrong one.
     Truth,
     Normal,
@@ -31,7 +31,7 @@ impl OverlayKind {
     /// Whether it is a distribution in its own right, rather than an estimate of the bars.
     pub fn is_distribution(self) -> bool {
         match self {
-            Self::Pinned | Self::Truth => true,
+            Self::Pinned(_) | Self::Truth => true,
             Self::Normal | Self::Rolled => false,
         }
     }
@@ -154,7 +154,7 @@ mod tests {
 
     #[test]
     fn a_log_scale_reaches_down_to_a_distribution_but_not_to_an_estimate() {
-        for (kind, floor) in [(OverlayKind::Pinned, -9.0), (OverlayKind::Normal, -1.0)] {
+        for (kind, floor) in [(OverlayKind::Pinned(0), -9.0), (OverlayKind::Normal, -1.0)] {
             let mut plot = Plot { log: true, ..plot(|_| 0.5) };
             plot.overlay(kind, |_| 5e-9.into());
             assert_eq!(plot.histogram(10).scale.foot().log10().round(), floor);

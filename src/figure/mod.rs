@@ -13,6 +13,7 @@ mod mode;
 mod overview;
 mod picture;
 mod scale;
+mod sheet;
 
 pub use self::{
     atlas::Atlas,
@@ -21,7 +22,8 @@ pub use self::{
     histogram::{Histogram, Overlay, OverlayKind, Plot, Role},
     mistake::plot_mistake,
     mode::Mode,
-    overview::Overview,
+    overview::{Overview, lineup},
     picture::{Picture, Sight},
     scale::Scale,
+    sheet::{Filling, Sheet, SheetCell, SheetRow},
 };

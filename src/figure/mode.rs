@@ -16,6 +16,9 @@ pub enum Mode {
 }
 
 impl Mode {
+    pub const NAMED: [(&str, Self); 3] =
+        [("exactly", Self::Exactly), ("at-least", Self::AtLeast), ("at-most", Self::AtMost)];
+
     pub fn next(self) -> Self {
         match self {
             Self::Exactly => Self::AtLeast,

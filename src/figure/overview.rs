@@ -18,14 +18,19 @@ pub struct Overview<'a> {
     pub survey: &'a Survey,
     pub mode: Mode,
     pub log: bool,
-    pub selected: i64,
+    pub selected: Option<i64>,
     pub question: Option<&'a Question>,
-    pub pinned: Option<&'a Survey>,
+    pub pinned: &'a [&'a Survey],
     pub fit: Option<Fit>,
     pub sample: Option<&'a Sample>,
 }
 
 impl<'a> Overview<'a> {
+    /// The bars, with nothing over them.
+    pub fn plain(survey: &'a Survey, mode: Mode) -> Self {
+        Self { survey, mode, log: false, selected: None, question: None, pinned: &[], fit: None, sample: None }
+    }
+
     /// `room` is about how many bars will fit.
     pub fn plot(self, room: usize) -> Plot<'a> {
         let Self { survey, mode, .. } = self;
@@ -33,8 +38,10 @@ impl<'a> Overview<'a> {
         let mut plot = Plot::new(self.frame(room), heights, move |sums| self.role(sums));
         plot.log = self.log;
 
-        if let Some(pinned) = self.pinned {
-            plot.overlay(OverlayKind::Pinned, move |sums| mode.height(sums, |range| pinned.profile.between(range)));
+        for (place, pinned) in self.pinned.iter().enumerate() {
+            plot.overlay(OverlayKind::Pinned(place), move |sums| {
+                mode.height(sums, |range| pinned.profile.between(range))
+            });
         }
         if let Some(Fit { curve, .. }) = self.fit {
             let area = move |range| {
@@ -52,7 +59,7 @@ impl<'a> Overview<'a> {
     /// The role of the bar, or the line of a table, that stands for `sums`.
     pub fn role(&self, sums: RangeInclusive<i64>) -> Role {
         let overlaps = |asked: RangeInclusive<i64>| asked.start() <= sums.end() && sums.start() <= asked.end();
-        if sums.contains(&self.selected) {
+        if self.selected.is_some_and(|selected| sums.contains(&selected)) {
             Role::Selected
         } else if self.question.is_some_and(|question| question.ranges().into_iter().any(overlaps)) {
             Role::Marked
@@ -65,13 +72,27 @@ impl<'a> Overview<'a> {
     fn frame(&self, room: usize) -> Span {
         let mut whole = self.survey.span();
         let mut bulk = self.survey.bulk;
-        if let Some(pinned) = self.pinned {
+        for pinned in self.pinned {
             whole = whole.union(pinned.span());
             bulk = bulk.union(pinned.bulk);
         }
         if self.log || whole.len <= room {
             return whole;
         }
-        whole.within(bulk.low.min(self.selected)..=bulk.high().max(self.selected))
+        let selected = self.selected.unwrap_or(bulk.low);
+        whole.within(bulk.low.min(selected)..=bulk.high().max(selected))
     }
+}
+
+/// Several pools as equals on one scale: each is an overlay, and there are no bars. There is at least one.
+pub fn lineup<'a>(pools: &'a [&'a Survey], mode: Mode, room: usize) -> Plot<'a> {
+    let cover = |span: fn(&Survey) -> Span| pools.iter().fold(span(pools[0]), |all, pool| all.union(span(pool)));
+    let whole = cover(Survey::span);
+    let bulk = cover(|pool| pool.bulk);
+    let frame = if whole.len <= room { whole } else { whole.within(bulk.low..=bulk.high()) };
+    let mut plot = Plot::new(frame, |_| Wide::ZERO, |_| Role::Plain);
+    for (place, pool) in pools.iter().enumerate() {
+        plot.overlay(OverlayKind::Pinned(place), move |sums| mode.height(sums, |range| pool.profile.between(range)));
+    }
+    plot
 }

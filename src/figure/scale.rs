@@ -1,5 +1,6 @@
 //! A histogram's vertical axis.
 
+use super::bins::round_up;
 use crate::number::Wide;
 
 /// A log scale reaches at least this many decades below its lowest bar, so that the bar has some height.
@@ -37,6 +38,27 @@ impl Scale {
             None => (height / self.top).to_f64(),
         };
         (share >= 0.0).then_some(share)
+    }
+
+    /// The same, raised to a round top, and its round heights from the foot up. There are at most `most` gaps.
+    pub fn rounded(self, most: usize) -> (Self, Vec<Wide>) {
+        if self.top.is_zero() {
+            return (self, vec![Wide::ZERO]);
+        }
+        // The nudge keeps a top that is round already.
+        let steps_to = |length: f64, step: f64| (length / step - 1e-9).ceil();
+        if let Some(floor) = self.floor {
+            let top = steps_to(self.top.log10(), 1.0);
+            let step = round_up(((top - floor) / most as f64).ceil() as i64) as f64;
+            let steps = steps_to(top - floor, step);
+            let heights = (0..=steps as u32).rev().map(|down| Wide::from_log10(top - f64::from(down) * step));
+            return (Self { top: Wide::from_log10(top), floor: Some(top - steps * step) }, heights.collect());
+        }
+        let unit = Wide::from_log10((self.top.log10() - 2.0).floor());
+        let units = (self.top / unit).to_f64();
+        let step = round_up(steps_to(units, most as f64) as i64) as f64;
+        let heights: Vec<_> = (0..=steps_to(units, step) as u32).map(|up| unit * (f64::from(up) * step)).collect();
+        (Self::linear(heights[heights.len() - 1]), heights)
     }
 
     pub fn foot(&self) -> Wide {

@@ -4,6 +4,7 @@ use super::{
     Hint, Label, Say, Topic, Usage, en,
     phrase::{Blame, Language, RECIPES, Why},
     real::Real,
+    side::Side,
     tell::Tell,
     with_place,
     words::Words,
@@ -77,6 +78,10 @@ impl Lang {
 
     pub fn real(self, real: Real) -> String {
         (self.words().real)(real)
+    }
+
+    pub fn side(self, side: Side) -> String {
+        (self.words().side)(side)
     }
 
     /// How dice were read.

@@ -25,6 +25,8 @@ mod real;
 #[cfg(feature = "app")]
 mod results;
 #[cfg(feature = "app")]
+mod side;
+#[cfg(feature = "app")]
 mod tell;
 #[cfg(feature = "app")]
 mod zh;
@@ -40,6 +42,7 @@ pub use self::{
     phrase::{Hint, Label, Say, Topic, Usage},
     real::Real,
     results::OutcomeRow,
+    side::Side,
     tell::Tell,
 };
 use crate::error::{Cause, Error};

@@ -125,6 +125,16 @@ pub fn column_percent(chance: Chance, places: usize) -> String {
     }
 }
 
+/// In five columns at most: `12.5%`, `<0.1%` or `>99%`.
+pub fn brief_percent(chance: Chance) -> String {
+    match column_percent(chance, 1) {
+        _ if chance.certain => "100%".to_owned(),
+        text if text.contains('e') => "<0.1%".to_owned(),
+        text if text.starts_with('>') => ">99%".to_owned(),
+        text => text,
+    }
+}
+
 /// The fewest places, from `least` up, with which [`column_percent`] tells each chance from the next.
 pub fn telling_places(chances: &[Chance], least: usize) -> usize {
     // `>99.99%` is a bound, and does not claim that its rows are alike.

@@ -1,11 +1,13 @@
 //! Everything that can be said. A language that leaves something out does not compile.
 
-use super::{real::Real, tell::Tell, words::Word};
+use super::{real::Real, side::Side, tell::Tell, words::Word};
 use crate::{
     algorithm::Algorithm,
     error::Cause,
+    figure::Mode,
     lesson::{Lack, quiz::Verdict},
     solution::{Fault, Form},
+    trace::Shape,
 };
 
 /// Words and sentences with nothing to fill in.
@@ -36,6 +38,8 @@ pub enum Label {
     Deviation,
     ShortDeviation,
     Median,
+    Quartiles,
+    Percentiles,
     Mode,
     Modes,
     Total,
@@ -133,6 +137,29 @@ pub enum Label {
 }
 
 impl Label {
+    pub fn title(mode: Mode) -> Self {
+        match mode {
+            Mode::Exactly => Self::ExactlyTitle,
+            Mode::AtLeast => Self::AtLeastTitle,
+            Mode::AtMost => Self::AtMostTitle,
+        }
+    }
+
+    /// What the cells of a run hold.
+    pub fn of_cells(shape: &Shape, chances: bool) -> Self {
+        if shape.layers.is_some() {
+            Self::LayersTitle
+        } else if shape.is_one_row() {
+            Self::LastRowTitle
+        } else if chances {
+            Self::ChancesTitle
+        } else if shape.cost.accuracy.is_exact() {
+            Self::CountsTitle
+        } else {
+            Self::LogsTitle
+        }
+    }
+
     pub fn modes(modes: &[i64]) -> Self {
         if modes.len() == 1 { Self::Mode } else { Self::Modes }
     }
@@ -159,11 +186,6 @@ pub enum Say<'a> {
         remainder: &'a str,
         dice: &'a str,
         weighted: bool,
-    },
-    Pinned {
-        dice: &'a str,
-        mean: &'a str,
-        deviation: &'a str,
     },
     CurveError {
         error: &'a str,
@@ -531,6 +553,7 @@ pub enum Hint {
     Tour,
     Language,
     ShowKeys,
+    Save,
     Help,
     Quit,
     Ends,
@@ -602,6 +625,12 @@ pub enum Usage {
     Table,
     Prob,
     Stats,
+    Versus,
+    Pools,
+    Ask,
+    Sweep,
+    Mode,
+    Pin,
     Steps,
     Code,
     Compare,
@@ -667,6 +696,7 @@ pub struct Language {
     pub usage: fn(Usage) -> &'static str,
     pub word: fn(Word) -> String,
     pub real: fn(Real) -> String,
+    pub side: fn(Side) -> String,
     pub recipes: [&'static str; RECIPES.len()],
     /// What stands between two sentences.
     pub gap: &'static str,

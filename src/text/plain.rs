@@ -82,19 +82,28 @@ impl Column {
 }
 
 /// A line for each row. A column is as wide as its widest cell, and `gap` spaces from the next.
-pub fn align<const N: usize>(rows: &[[String; N]], mut columns: [Column; N], gap: usize) -> Vec<String> {
+pub fn align(rows: &[impl AsRef<[String]>], columns: impl Into<Vec<Column>>, gap: usize) -> Vec<String> {
+    let mut columns = columns.into();
     for row in rows {
-        for (column, cell) in columns.iter_mut().zip(row) {
+        for (column, cell) in columns.iter_mut().zip(row.as_ref()) {
             *column = column.at_least(width(cell));
         }
     }
     let gap = " ".repeat(gap);
     let mut lines = Vec::new();
     for row in rows {
-        let cells: Vec<_> = columns.iter().zip(row).map(|(column, cell)| (column.pad)(cell, column.width)).collect();
+        let cells: Vec<_> =
+            columns.iter().zip(row.as_ref()).map(|(column, cell)| (column.pad)(cell, column.width)).collect();
         lines.push(cells.join(&gap));
     }
     lines
+}
+
+/// Rows in columns, of which the first `left` are aligned to the left. There is at least one row.
+pub fn table(rows: &[impl AsRef<[String]>], left: usize) -> Vec<String> {
+    let side = |index| if index < left { Column::LEFT } else { Column::RIGHT };
+    let columns: Vec<_> = (0..rows[0].as_ref().len()).map(side).collect();
+    align(rows, columns, 2).iter().map(|line| line.trim_end().to_owned()).collect()
 }
 
 /// The text around some of its characters, and a line of carets to print under it.

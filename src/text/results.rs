@@ -1,16 +1,17 @@
 //! Answers, statistics and measurements, put together in the same way in each language.
 
-use super::{Label, Lang, Real, Say, kept_hand, kept_name, numeral, plain};
+use super::{Label, Lang, Real, Say, Side, kept_hand, kept_name, numeral, plain};
 use crate::{
     algorithm::{Algorithm, Layers},
     dice::{Dice, Faces, Making, Pool, Question},
     distribution::{Chance, Statistics},
+    engine::Survey,
     error::Obstacle,
     lesson::{
         compare::{Agreement, Outcome},
         keeping::{SameSum, path, same_sum},
     },
-    number::{Number, Value},
+    number::{Number, Value, Wide},
 };
 
 const MEAN_DIGITS: u32 = 5;
@@ -84,6 +85,12 @@ impl Lang {
             remarks.push(self.real(Real::Cut { depth: cut.depth, chance: &numeral::signed(cut.chance, 2) }));
         }
         remarks
+    }
+
+    /// One remark for all the pools whose explosions were cut, if any were.
+    pub fn cut_note(self, pools: &[&Survey]) -> Option<String> {
+        let chance = pools.iter().filter_map(|pool| pool.dice().cut()).map(|cut| cut.chance).reduce(Wide::max)?;
+        Some(self.side(Side::AllCut(&numeral::signed(chance, 2))))
     }
 
     /// Where the weights of a die that was made from another come from.

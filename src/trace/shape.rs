@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::Program;
 use crate::{
-    algorithm::{Algorithm, Cell, Cost, Keeps, Layers, Order, Spec},
+    algorithm::{Algorithm, Cell, Cost, Keeps, Layers, Order, Place, Spec},
     budget::Budget,
     dice::{Pool, Span, Stage},
     engine::refuse,
@@ -97,6 +97,17 @@ impl Shape {
             return layers.reach(layers.place(row));
         }
         self.reaches.get(row as usize).copied().unwrap_or_else(|| self.dice_of(row).span())
+    }
+
+    /// The indices that name a row, and their values for one.
+    pub fn row_indices(&self) -> &'static str {
+        if self.layers.is_some() { "f,m" } else { "i" }
+    }
+
+    pub fn row_name(&self, row: u32) -> String {
+        let Some(layers) = &self.layers else { return row.to_string() };
+        let Place { layer, placed } = layers.place(row);
+        format!("{},{placed}", layers.face(layer))
     }
 
     /// The row that holds the answer.

@@ -1,6 +1,6 @@
 //! The explorer's state, and which part of it gets an action.
 
-use std::{collections::VecDeque, time::Duration};
+use std::{collections::VecDeque, path::Path, time::Duration};
 
 use crossterm::event::KeyEvent;
 
@@ -19,8 +19,9 @@ use crate::{
     check::Findings,
     dice::{Dice, Pool},
     error::Error,
+    export,
     solution::report::Report,
-    text::{Label, Lang},
+    text::{Label, Lang, Side},
     trace::Target,
 };
 
@@ -30,6 +31,7 @@ const KEYS_SHOWN: usize = 3;
 pub struct Options {
     pub dice: Dice,
     pub algorithm: Algorithm,
+    pub pins: Vec<Dice>,
     pub view: View,
     pub lang: Lang,
     pub code_language: CodeLanguage,
@@ -80,7 +82,7 @@ pub struct App {
 impl App {
     pub fn new(options: Options) -> Self {
         let mut app = Self {
-            explore: Explore::new(&options.dice, options.seed),
+            explore: Explore::new(&options.dice, &options.pins, options.seed),
             session: Session {
                 dice: options.dice,
                 algorithm: options.algorithm,
@@ -198,6 +200,7 @@ impl App {
             (Action::Suspend, _) => self.exit = Some(Exit::Suspend),
             (Action::Language, _) => self.session.lang = self.session.lang.next(),
             (Action::ShowKeys, _) => self.keys = self.keys.is_none().then(VecDeque::new),
+            (Action::Save, _) => self.save(),
             (Action::Show(view), _) => {
                 self.view = view;
                 self.open_yours(self.tour.is_none());
@@ -225,6 +228,24 @@ impl App {
             (_, Focus::Browsing) => self.browse(action),
         }
         self.follow();
+    }
+
+    /// The picture on show goes to the working folder.
+    fn save(&mut self) {
+        let session = &self.session;
+        let svg = match self.view {
+            View::Explore => self.explore.svg(session.lang),
+            View::Steps => self.steps.svg(session),
+            View::Compare => self.compare.svg(session),
+            View::Mistakes => {
+                self.yours().map_or_else(|| self.mistakes.svg(session), |yours| Some(yours.svg(session.lang)))
+            }
+        };
+        self.session.notice = Some(match svg.map(|svg| export::save(Path::new("."), &svg)) {
+            Some(Ok(name)) => session.lang.side(Side::Saved(&name)),
+            Some(Err(error)) => session.lang.side(Side::CannotSave(&error.to_string())),
+            None => session.lang.side(Side::NothingToSave),
+        });
     }
 
     /// Brings the views up to date with the session.
@@ -406,6 +427,12 @@ impl App {
         match reply {
             Reply::Survey(key, survey) => self.explore.accept(key, survey),
             Reply::Fit(key, fit) => self.explore.accept_fit(key, fit),
+            Reply::Pin(key, survey) => {
+                if let Err(error) = self.explore.pins.accept(key, survey) {
+                    self.session.notice = Some(self.session.lang.error(&error));
+                }
+            }
+            Reply::Duel(key, duel) => self.explore.pins.accept_duel(key, duel),
             Reply::Replay(key, page) => self.steps.accept(key, page, &mut self.session),
             Reply::Atlas(dice, atlas) => self.steps.accept_atlas(dice, atlas),
             Reply::Compare(dice, finding) => self.compare.accept(dice, finding),

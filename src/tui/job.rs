@@ -7,6 +7,7 @@ use crate::{
     budget::Budget,
     control::{Control, Flow, Stopped},
     dice::{Dice, Pool, Question},
+    distribution::Duel,
     engine::{Fit, Survey},
     error::Error,
     figure::{Atlas, Growth},
@@ -26,9 +27,26 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct SurveyKey {
     pub dice: Dice,
-    pub algorithm: Algorithm,
+    /// `None` is the fastest.
+    pub algorithm: Option<Algorithm>,
     /// Only for dice that explode, whose cut it may deepen.
     pub question: Option<Question>,
+}
+
+impl SurveyKey {
+    pub fn new(dice: &Dice, algorithm: Option<Algorithm>, question: Option<&Question>) -> Self {
+        Self { dice: dice.clone(), algorithm, question: question.filter(|_| dice.cut().is_some()).cloned() }
+    }
+
+    fn survey(&self, budget: Budget, control: &Control) -> Flow<Result<Arc<Survey>, Error>> {
+        Ok(Survey::new(&self.dice, self.algorithm, self.question.as_slice(), budget, control)?.map(Arc::new))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct DuelKey {
+    pub pin: Dice,
+    pub against: SurveyKey,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +83,9 @@ pub enum Rolls {
 pub enum Job {
     Survey(SurveyKey),
     Fit(SurveyKey, Arc<Survey>),
+    Pin(SurveyKey),
+    /// A pin, and the dice at hand.
+    Duel(DuelKey, [Arc<Survey>; 2]),
     Replay(ReplayKey),
     Atlas(Pool),
     Compare(Dice),
@@ -76,6 +97,8 @@ pub enum Job {
 pub enum Reply {
     Survey(SurveyKey, Result<Arc<Survey>, Error>),
     Fit(SurveyKey, Fit),
+    Pin(SurveyKey, Result<Arc<Survey>, Error>),
+    Duel(DuelKey, Box<Duel>),
     Replay(ReplayKey, Result<Box<Page>, Miss>),
     Atlas(Pool, Atlas),
     Compare(Dice, Finding),
@@ -102,10 +125,18 @@ impl Job {
         let budget = Budget::LIVE.holding(held);
         match self {
             Self::Survey(key) => {
-                let survey = Survey::new(&key.dice, key.algorithm, key.question.as_ref(), budget, control)?;
-                reply(Reply::Survey(key, survey.map(Arc::new)));
+                let survey = key.survey(budget, control)?;
+                reply(Reply::Survey(key, survey));
             }
             Self::Fit(key, survey) => reply(Reply::Fit(key, survey.fit(control)?)),
+            Self::Pin(key) => {
+                let survey = key.survey(budget, control)?;
+                reply(Reply::Pin(key, survey));
+            }
+            Self::Duel(key, [pin, at_hand]) => {
+                let duel = Duel::new(&pin.profile.distribution, &at_hand.profile.distribution, control)?;
+                reply(Reply::Duel(key, Box::new(duel)));
+            }
             Self::Replay(key) => {
                 let shape = Shape::new(&key.dice, &key.subject).map_err(Miss::Refused);
                 match shape.and_then(|shape| replay(&key.subject, &shape, key.target, key.totals, held, control)) {

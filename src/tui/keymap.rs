@@ -96,6 +96,7 @@ const BINDINGS: &[Binding] = &[
     ]),
     bind(Scope::Yours, "enter", Hint::StepThrough, 0, &[(Enter, Action::Enter)]),
     bind(Scope::Yours, "esc", Hint::AllMistakes, 1, &[(Esc, Action::Escape)]),
+    bind(Scope::Yours, "S", Hint::Save, HELP_ONLY, &[(Char('S'), Action::Save)]),
     bind(Scope::Yours, "1 2 3 4", Hint::Views, HELP_ONLY, VIEWS),
 
     bind(EXPLORE, "←→", Hint::Sum, 2, THROUGH_A_LIST),
@@ -103,7 +104,7 @@ const BINDINGS: &[Binding] = &[
     bind(EXPLORE, "/", Hint::Ask, 5, &[(Char('/'), Action::Ask)]),
     bind(EXPLORE, "m", Hint::Mode, 7, &[(Char('m'), Action::Mode)]),
     bind(EXPLORE, "l", Hint::Log, 8, &[(Char('l'), Action::Log)]),
-    bind(EXPLORE, "p", Hint::Pin, 8, &[(Char('p'), Action::Pin)]),
+    bind(EXPLORE, "p P", Hint::Pin, 8, &[(Char('p'), Action::Pin), (Char('P'), Action::Unpin)]),
     bind(EXPLORE, "n", Hint::Normal, 8, &[(Char('n'), Action::Normal)]),
     bind(EXPLORE, "r R", Hint::Roll, 7, &[(Char('r'), Action::Roll), (Char('R'), Action::KeepRolling)]),
 
@@ -141,6 +142,7 @@ const BINDINGS: &[Binding] = &[
     bind(Scope::Browsing, "1 2 3 4", Hint::Views, HELP_ONLY, VIEWS),
     bind(Scope::Browsing, "Home End", Hint::Ends, HELP_ONLY, &[(Home, Action::First), (End, Action::Last)]),
     bind(Scope::Browsing, "esc", Hint::Leave, HELP_ONLY, &[(Esc, Action::Escape)]),
+    bind(Scope::Browsing, "S", Hint::Save, HELP_ONLY, &[(Char('S'), Action::Save)]),
     bind(Scope::Browsing, "t", Hint::Tour, 4, &[(Char('t'), Action::Tour)]),
     bind(Scope::Always, "L", Hint::Language, 9, &[(Char('L'), Action::Language)]),
     bind(Scope::Always, "K", Hint::ShowKeys, HELP_ONLY, &[(Char('K'), Action::ShowKeys)]),

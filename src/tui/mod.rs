@@ -20,4 +20,5 @@ pub use self::{
     app::Options,
     runtime::{CannotReadKeys, Explorer, Terminal, run},
     tour::STOPS,
+    views::explore::MOST_PINS,
 };

@@ -6,9 +6,10 @@ use anyhow::Result;
 
 use super::states::Stepped;
 use crate::{
-    algorithm::{How, Place},
+    algorithm::How,
     cli::{output::Output, steps::states::each_state},
     dice::Span,
+    figure::{Filling, Sheet},
     text::{numeral, plain},
     trace::{Kind, Shape},
 };
@@ -46,17 +47,6 @@ fn each_row(
     })
 }
 
-/// What the rows are indexed by.
-fn indices(shape: &Shape) -> &'static str {
-    if shape.layers.is_some() { "f,m" } else { "i" }
-}
-
-fn row_name(shape: &Shape, row: u32) -> String {
-    let Some(layers) = &shape.layers else { return row.to_string() };
-    let Place { layer, placed } = layers.place(row);
-    format!("{},{placed}", layers.face(layer))
-}
-
 fn reaches(shape: &Shape) -> impl Iterator<Item = Span> {
     shape.filled_rows().iter().map(|&row| shape.reach(row))
 }
@@ -64,11 +54,11 @@ fn reaches(shape: &Shape) -> impl Iterator<Item = Span> {
 pub fn markdown(run: &Stepped, out: &mut Output) -> Result<()> {
     let sums: BTreeSet<_> = reaches(&run.shape).flat_map(Span::sums).collect();
     let heading: String = sums.iter().map(|sum| format!(" {sum} |")).collect();
-    out.line(&format!("| {} \\ s |{heading}\n{}|", indices(&run.shape), "|---:".repeat(sums.len() + 1)))?;
+    out.line(&format!("| {} \\ s |{heading}\n{}|", run.shape.row_indices(), "|---:".repeat(sums.len() + 1)))?;
     each_row(run, out, |row, cells, out| {
         let cells: String =
             sums.iter().map(|sum| cells.get(sum).map_or(" |".to_owned(), |cell| format!(" {cell} |"))).collect();
-        out.line(&format!("| {} |{cells}", row_name(&run.shape, row)))
+        out.line(&format!("| {} |{cells}", run.shape.row_name(row)))
     })
 }
 
@@ -82,8 +72,8 @@ pub fn text(run: &Stepped, out: &mut Output) -> Result<()> {
             let reach = shape.reach(row);
             let list = format!(
                 "{} = {}, s = {}..{}: {}",
-                indices(shape),
-                row_name(shape, row),
+                shape.row_indices(),
+                shape.row_name(row),
                 reach.low,
                 reach.high(),
                 cells.into_values().collect::<Vec<_>>().join(" ")
@@ -103,15 +93,28 @@ pub fn text(run: &Stepped, out: &mut Output) -> Result<()> {
         Ok(())
     })?;
     let width = rows.iter().flat_map(|(_, cells)| cells.values()).map(|cell| cell.len() + 1).fold(width, usize::max);
-    let corner = format!("{}\\s", indices(shape));
-    let label_width = rows.iter().map(|&(row, _)| row_name(shape, row).len()).fold(corner.len(), usize::max);
+    let corner = format!("{}\\s", shape.row_indices());
+    let label_width = rows.iter().map(|&(row, _)| shape.row_name(row).len()).fold(corner.len(), usize::max);
     let line = |label: &str, cell: &dyn Fn(i64) -> String| {
         plain::pad_right(label, label_width)
             + &span.sums().map(|sum| plain::pad_left(&cell(sum), width)).collect::<String>()
     };
     out.line(&line(&corner, &|sum| sum.to_string()))?;
     for (row, cells) in rows {
-        out.line(line(&row_name(shape, row), &|sum| cells.get(&sum).cloned().unwrap_or_default()).trim_end())?;
+        out.line(line(&shape.row_name(row), &|sum| cells.get(&sum).cloned().unwrap_or_default()).trim_end())?;
     }
     Ok(())
+}
+
+pub fn sheet(run: &Stepped, out: &mut Output) -> Result<Sheet> {
+    let mut filling = Filling::new(&run.shape);
+    each_state(run, out, |state, _| {
+        let frame = state.frame();
+        if let Some(value) = frame.value.as_ref().filter(|_| state.kind != Kind::Set(How::OutOfReach)) {
+            filling.put(frame.cell, value);
+        }
+        frame.pushes.iter().for_each(|push| filling.put(push.to, &push.held));
+        Ok(())
+    })?;
+    Ok(filling.finish())
 }

@@ -27,6 +27,7 @@ use crate::{
     },
     dice::{Dice, Part},
     engine::{choose, refuse},
+    export::{Heading, markdown, sheets_svg},
     lesson::Subject,
     solution::report,
     text::{Lang, Reading, Real, Usage, last_line},
@@ -43,9 +44,11 @@ enum Format {
     Text,
     Jsonl,
     Markdown,
+    Svg,
 }
 
-const FORMATS: &[(&str, Format)] = &[("text", Format::Text), ("jsonl", Format::Jsonl), ("markdown", Format::Markdown)];
+const FORMATS: &[(&str, Format)] =
+    &[("text", Format::Text), ("jsonl", Format::Jsonl), ("markdown", Format::Markdown), ("svg", Format::Svg)];
 
 fn arguments(lang: Lang) -> Vec<Arg> {
     vec![
@@ -69,13 +72,14 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     }
 
     let format = args.format();
+    let mut sheets = Vec::new();
     let has_groups = dice.pool().is_none();
     for (number, (part, run)) in (1..).zip(dice.parts().iter().zip(&runs)) {
         let mut heading = heading(part, run, out.lang);
         if has_groups {
             heading = format!("{} {heading}", out.lang.real(Real::Group { number, of: runs.len() }));
         }
-        if number > 1 && format != Format::Jsonl {
+        if number > 1 && matches!(format, Format::Text | Format::Markdown) {
             out.line("")?;
         }
         match format {
@@ -94,9 +98,16 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
             Format::Jsonl => jsonl::write(run, has_groups.then_some(number), out)?,
             Format::Markdown => {
                 filled::markdown(run, out)?;
-                out.line(&format!("\n{heading}"))?;
+                out.line(&format!("\n{}", markdown::dice(&heading)))?;
+            }
+            Format::Svg => {
+                let notes = vec![out.lang.label(Label::of_cells(&run.shape, run.shape.holds_chances)).to_owned()];
+                sheets.push((Heading { title: heading, notes }, run.shape.row_indices(), filled::sheet(run, out)?));
             }
         }
+    }
+    if format == Format::Svg {
+        out.document(&sheets_svg(&sheets, out.lang))?;
     }
     Ok(Next::SUCCESS)
 }

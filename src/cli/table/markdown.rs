@@ -6,6 +6,7 @@ use super::rows::{places, rows};
 use crate::{
     cli::output::Output,
     distribution::Profile,
+    export::markdown,
     text::{Label, numeral},
 };
 
@@ -25,5 +26,8 @@ pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
         out.line(&format!("| {} |", cells.join(" | ")))?;
     }
     out.line("")?;
-    out.heading(distribution.dice(), distribution.source, distribution.is_exact())
+    let dice = distribution.dice();
+    let heading = format!("{dice} · {} · {}", distribution.source, out.lang.exactness(distribution.is_exact()));
+    let lines: Vec<_> = [heading].into_iter().chain(out.lang.remarks(dice)).collect();
+    out.line(&markdown::dice(&lines.join(" · ")))
 }

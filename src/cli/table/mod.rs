@@ -7,28 +7,37 @@ mod markdown;
 mod rows;
 mod text;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use clap::Arg;
 
 use super::{
     args::Args,
     command::{Command, Next},
-    define::{self, ALGORITHM, AUTO},
+    define::{self, ALGORITHM, AUTO, MODE},
     output::{Output, finished},
+    usage::BadUsage,
 };
 use crate::{
     algorithm::Algorithm,
     budget::Budget,
     dice::Dice,
     distribution::Profile,
-    engine::choose,
-    text::{Lang, Usage},
+    engine::{Survey, choose},
+    export::overview_chart,
+    figure::Overview,
+    text::{Lang, Side, Usage},
 };
 
 pub const COMMAND: Command = Command { name: "table", about: Usage::Table, arguments, run };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Format {
+enum Format {
+    Rows(Rows),
+    Svg,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Rows {
     Text,
     Csv,
     Json,
@@ -37,31 +46,41 @@ pub enum Format {
 }
 
 const FORMATS: &[(&str, Format)] = &[
-    ("text", Format::Text),
-    ("csv", Format::Csv),
-    ("json", Format::Json),
-    ("markdown", Format::Markdown),
-    ("array", Format::Array),
+    ("text", Format::Rows(Rows::Text)),
+    ("csv", Format::Rows(Rows::Csv)),
+    ("json", Format::Rows(Rows::Json)),
+    ("markdown", Format::Rows(Rows::Markdown)),
+    ("array", Format::Rows(Rows::Array)),
+    ("svg", Format::Svg),
 ];
 
 fn arguments(lang: Lang) -> Vec<Arg> {
-    vec![define::dice(lang), define::algorithm(lang, AUTO), define::format(lang, FORMATS)]
+    vec![define::dice(lang), define::algorithm(lang, AUTO), define::format(lang, FORMATS), define::mode(lang)]
 }
 
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
-    print(&args.dice()?, args.value(ALGORITHM), args.format(), out)
+    let (dice, wanted) = (args.dice()?, args.value(ALGORITHM));
+    match args.format() {
+        Format::Svg => {
+            let survey = finished(Survey::new(&dice, wanted, &[], Budget::RUN, out.control))??;
+            out.document(&overview_chart(Overview::plain(&survey, args.value(MODE)), out.lang))?;
+            Ok(Next::SUCCESS)
+        }
+        _ if args.is_given(MODE) => bail!(BadUsage(out.lang.side(Side::ModeNeedsChart))),
+        Format::Rows(format) => print(&dice, wanted, format, out),
+    }
 }
 
-pub fn print(dice: &Dice, wanted: Option<Algorithm>, format: Format, out: &mut Output) -> Result<Next> {
+pub fn print(dice: &Dice, wanted: Option<Algorithm>, format: Rows, out: &mut Output) -> Result<Next> {
     let plan = choose(dice, wanted, dice.span(), Budget::RUN)?;
     let distribution = finished(plan.run(out.control))?;
     let profile = finished(Profile::new(distribution, out.control))?;
     match format {
-        Format::Text => text::write(&profile, out)?,
-        Format::Csv => csv::write(&profile, out)?,
-        Format::Json => json::write(&profile, out)?,
-        Format::Markdown => markdown::write(&profile, out)?,
-        Format::Array => array::write(&profile, out)?,
+        Rows::Text => text::write(&profile, out)?,
+        Rows::Csv => csv::write(&profile, out)?,
+        Rows::Json => json::write(&profile, out)?,
+        Rows::Markdown => markdown::write(&profile, out)?,
+        Rows::Array => array::write(&profile, out)?,
     }
     Ok(Next::SUCCESS)
 }

@@ -26,10 +26,12 @@ pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
     let scale = Scale::linear(most);
     let widths = Widths::new(distribution, least, most, places, lang);
 
-    out.line(&widths.line(lang.label(Label::Sum), lang.label(Label::Count), lang.label(Label::Probability)))?;
+    out.line(
+        &widths.line([Label::Sum, Label::Count, Label::Probability, Label::AtLeast].map(|label| lang.label(label))),
+    )?;
     for row in rows(profile, out.control) {
-        let percent = numeral::column_percent(row.exactly, places);
-        let cells = widths.line(&row.sum.to_string(), &row.short_count(), &percent);
+        let [exactly, at_least] = [row.exactly, row.at_least].map(|chance| numeral::column_percent(chance, places));
+        let cells = widths.line([&row.sum.to_string(), &row.short_count(), &exactly, &at_least]);
         let bar = bar(scale.share(row.exactly.wide()).unwrap_or(0.0));
         out.line(&format!("{cells}{GAP}{bar}"))?;
     }
@@ -68,6 +70,7 @@ struct Widths {
     /// An approximate result has no counts.
     count: Option<usize>,
     probability: usize,
+    at_least: usize,
 }
 
 impl Widths {
@@ -92,15 +95,17 @@ impl Widths {
             sum: sum.max(heading(Label::Sum)),
             count: distribution.is_exact().then_some(count.max(heading(Label::Count))),
             probability: probability.max(heading(Label::Probability)),
+            at_least: probability.max(places + "100.%".len()).max(heading(Label::AtLeast)),
         }
     }
 
-    fn line(&self, sum: &str, count: &str, probability: &str) -> String {
+    fn line(&self, [sum, count, probability, at_least]: [&str; 4]) -> String {
         let mut cells = vec![plain::pad_left(sum, self.sum)];
         if let Some(width) = self.count {
             cells.push(plain::pad_left(count, width));
         }
         cells.push(plain::pad_left(probability, self.probability));
+        cells.push(plain::pad_left(at_least, self.at_least));
         cells.join(GAP)
     }
 }

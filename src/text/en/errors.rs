@@ -37,6 +37,8 @@ fn obstacle(obstacle: Obstacle) -> String {
             let count = from_log10(log_operations);
             let work = match work {
                 Work::Rolls => format!("walk {count} rolls"),
+                // A few terms can take long only by their length.
+                Work::Terms if log_operations < log_seconds + 5.0 => format!("add {count} very long terms"),
                 Work::Terms => format!("add {count} terms"),
             };
             format!("would {work}: about {time} {}, which is past the time limit", unit(of))
@@ -75,7 +77,8 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedDivision => "floor and ceil take one division and nothing else, as in floor((2d6+1)/2).".to_owned(),
         Flaw::ExpectedArm => "Each arm of case is a question, a colon and a result, as in case(d20, 20: 2d6, >=10: d6, else: 0).".to_owned(),
         Flaw::ExpectedLayerCell => "Expected a face, the number of dice placed and a sum, such as 5 2 11.".to_owned(),
-        Flaw::BadLabel => "A label is a word in brackets, as in 2d6[fire]. It starts with a letter, and is not itself dice.".to_owned(),
+        Flaw::BadLabel => "A label is a word in brackets, as in 2d6[fire]. It starts with a letter, and is not itself dice or a modifier.".to_owned(),
+        Flaw::ExpectedSweep => "--n takes a range of whole numbers from 0 up, such as 1..10.".to_owned(),
         Flaw::ModifierOrder => "Modifiers come once each, and in this order: reroll, explode, min and max, keep or drop, count. An example is 4d6rr1!!min2kh3cs>=5.".to_owned(),
         Flaw::FloorOverCap => "The floor is above the cap. min gives the least that a die counts for, as in d20min5max15.".to_owned(),
         Flaw::Unclear(why) => unclear(why).to_owned(),
@@ -86,7 +89,7 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::NegativeCount(count) => format!("The number of dice can be {count}, and must never be negative. Bound it, as in (max(d4-3, 0))d6."),
         Flaw::NoArm(sum) => format!("No arm of case takes the result {sum}. Add one, or end with else, as in else: 0."),
         Flaw::TooFarOut => "The question lies too far out: the explosions cannot be followed that deep within the limits.".to_owned(),
-        Flaw::Unsupported => "This notation is not supported. Sets of different dice, pairs and straights, joint counts such as successes with failures, powers and remainders are not. These modifiers are: ro, rr, !, !!, !o, min, max, kh, kl, dh, dl and cs.".to_owned(),
+        Flaw::Unsupported => "This notation is not supported. Modifiers go right after their dice, and are ro, rr, !, !!, !o, min, max, kh, kl, dh, dl and cs. Sets of different dice, pairs, straights, joint counts such as successes with failures, powers and remainders are not supported.".to_owned(),
         Flaw::Comparison => "A comparison is ambiguous inside the dice: Roll20 counts successes, and other programs compare the sum. Here that is a question, as in 3d6-2d8 with >0 for one pool beating another.".to_owned(),
         Flaw::ThousandsOrList { first, group } => format!("This may be one sum or two. Write {first}{group:03} for one, or \"{first}, {group}\" with a space for two."),
         Flaw::NegatedList => "!= takes one sum, and stands alone. To leave out several, list what is left, as in ..6, 8..10, 12..".to_owned(),
@@ -124,7 +127,12 @@ fn unclear(why: Unclear) -> &'static str {
         Unclear::BareCount => "A bare count means six-sided dice only when it is the whole input.",
         Unclear::ForeignLetter => "Dice are written with the letter d here.",
         Unclear::Fate => "Fate dice are written dF here.",
-        Unclear::Words => "These words are not dice. A label goes in brackets, as in 2d6[fire], and a comment after #.",
+        Unclear::Repeat => {
+            "A number before # or x is ambiguous: it may repeat a roll, add up its repeats, multiply it, or count six-sided dice."
+        }
+        Unclear::Words => {
+            "These words are not dice, and the offer below leaves them out. To act on the dice, use modifiers, as in 2d20kh1, 4d6dl1 or 2d6ro1. A label goes in brackets, and a comment after #."
+        }
     }
 }
 
@@ -142,6 +150,7 @@ fn limit(limit: Limit) -> String {
         ),
         Limit::Characters => format!("The input is too long: the limit is {max} characters."),
         Limit::Nesting => format!("The brackets nest too deeply: the limit is {max} levels."),
+        Limit::Pools => format!("Too many pools: the limit is {max}, with each n of a sweep counted."),
         Limit::Result => format!("A result is too large: the limit is {max} either side of 0."),
         Limit::Reading => format!(
             "Too large to work out: the limit is about {max} ms for all rerolled and exploding dice, and for the rolls that serve as a die, a count, a divisor or the subject of case. Take fewer dice or faces there."

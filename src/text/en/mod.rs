@@ -10,6 +10,8 @@ mod real;
 #[cfg(feature = "app")]
 mod screen;
 #[cfg(feature = "app")]
+mod side;
+#[cfg(feature = "app")]
 mod steps;
 #[cfg(feature = "app")]
 mod tour;
@@ -36,6 +38,7 @@ pub const ENGLISH: Language = Language {
     usage: usage::usage,
     word: words::word,
     real: real::say,
+    side: side::say,
     recipes: [
         "advantage: the better of two d20, with a bonus",
         "an ability score: four d6, without the lowest",

@@ -39,6 +39,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Deviation => "standard deviation",
         Label::ShortDeviation => "sd",
         Label::Median => "median",
+        Label::Quartiles => "quartiles",
+        Label::Percentiles => "5th, 95th percentile",
         Label::Mode => "mode",
         Label::Modes => "modes",
         Label::Total => "total",
@@ -99,7 +101,9 @@ pub fn label(label: Label) -> &'static str {
         Label::TooFar => "That is too far to replay. Step on from here, or take fewer dice or a faster algorithm.",
         Label::NoSuchCell => "This run has no such cell.",
         Label::NoCellYet => "Step to a cell first.",
-        Label::NoQuiz => "The quiz is about the recurrence: choose table, two-arrays, in-place, memo or recursion.",
+        Label::NoQuiz => {
+            "The quiz is about the recurrence for a sum: there, choose table, two-arrays, in-place, memo or recursion."
+        }
         Label::BugsCount => "This program works in counts, so that is what is shown.",
         Label::OnlyChances => "This program works in probabilities, and has no counts to show.",
         Label::CellsRight => "Every cell is right.",
@@ -146,7 +150,6 @@ pub fn say(say: Say) -> String {
             let weights = if weighted { ", each as the product of these weights" } else { "" };
             format!("count mod {modulus} = {remainder}, counting rolls of {dice}{weights}")
         }
-        Say::Pinned { dice, mean, deviation } => format!("pinned {dice}: mean {mean}, sd {deviation}"),
         Say::CurveError { error, sum } => format!("normal curve: largest error {error}, at sum {sum}"),
         Say::Sample { rolls, last, distance } => format!("{} rolled, distance from exact {distance}; last: {last}", grouped(rolls)),
         Say::Loading { die } => format!("Load the die: {die}"),
@@ -197,7 +200,7 @@ pub fn say(say: Say) -> String {
             let what = if holds == Holds::Counts { "counts" } else { "probabilities" };
             format!("In {}, {} holds these {what} only up to {reach} dice.", language.title(), numbers.name_in(language))
         }
-        Say::CodeInstead(Lack::Form(_)) => "Try --algorithm table, or --in python.".to_owned(),
+        Say::CodeInstead(Lack::Form(_)) => "Try --algorithm table on a sum of dice, or --in python.".to_owned(),
         Say::CodeInstead(Lack::Dice(_)) => "Try 3d6, or --in python.".to_owned(),
         Say::CodeInstead(Lack::Numbers(Shortfall { holds: Holds::Counts, .. })) => "Try fewer dice, or --in python.".to_owned(),
         Say::CodeInstead(Lack::Numbers(_)) => "Try fewer dice, or counts: --algorithm table --in python.".to_owned(),
@@ -235,6 +238,7 @@ pub fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::Tour => ("tour", "start or leave the guided tour"),
         Hint::Language => ("language", "switch between English and Chinese"),
         Hint::ShowKeys => ("keys", "show keys as they are pressed"),
+        Hint::Save => ("save", "save the chart or grid on show as SVG"),
         Hint::Help => ("help", "this help"),
         Hint::Quit => ("quit", "quit"),
         Hint::Ends => ("ends", "first, last"),
@@ -243,7 +247,7 @@ pub fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::Mode => ("at least", "exactly, at least or at most"),
         Hint::Log => ("log", "linear or log scale"),
         Hint::Ask => ("ask", "ask a question, such as >=15"),
-        Hint::Pin => ("pin", "pin these dice as an outline, or unpin"),
+        Hint::Pin => ("pin", "pin these dice, up to four; remove the last pin"),
         Hint::Normal => ("normal", "lay the normal curve over it"),
         Hint::Roll => ("roll", "roll once; keep rolling, or stop"),
         Hint::Step => ("step", "one step back, on (also PgUp, PgDn)"),

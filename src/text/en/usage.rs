@@ -6,7 +6,7 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "Roll n dice: how likely is each sum? With no command, opens the explorer.",
         Usage::Examples => {
-            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp check Solution.java\n  dicedp tour"
+            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp versus 2d6+3 d12+3 --ask 10..\n  dicedp check Solution.java\n  dicedp tour"
         }
         Usage::Synopsis => "Usage:",
         Usage::CommandsHeading => "Commands",
@@ -14,7 +14,13 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::OptionsHeading => "Options",
         Usage::Table => "Print each sum with its count and probability",
         Usage::Prob => "Answer a question about the sum",
-        Usage::Stats => "Print the range, mean, variance, median and modes",
+        Usage::Stats => "Print the range, mean, variance, percentiles and modes",
+        Usage::Versus => "Set pools side by side: who wins, and how the odds change with n",
+        Usage::Pools => "Dice, each with a name if you like: 'axe=d12+3'",
+        Usage::Ask => "A question to ask of each pool; repeat it for more",
+        Usage::Sweep => "The numbers that n stands for in turn, such as 1..10",
+        Usage::Mode => "The curve of a chart",
+        Usage::Pin => "Dice to pin in Explore; repeat it for up to four",
         Usage::Steps => "Print each step of the recurrence, then the filled table",
         Usage::Code => "Print an algorithm as a program in Python, Java or C++",
         Usage::Compare => "Compare the algorithms by work, memory, time and agreement",

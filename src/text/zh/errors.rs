@@ -37,6 +37,7 @@ fn obstacle(obstacle: Obstacle) -> String {
             let count = from_log10(log_operations);
             let work = match work {
                 Work::Rolls => format!("枚举 {count} 种掷法"),
+                Work::Terms if log_operations < log_seconds + 5.0 => format!("累加 {count} 个极长的项"),
                 Work::Terms => format!("累加 {count} 项"),
             };
             format!("需要{work}，大约 {time} {}，超出了时间限制", unit(of))
@@ -77,7 +78,8 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::ExpectedDivision => "floor 和 ceil 里只能有一个除法，如 floor((2d6+1)/2)。".to_owned(),
         Flaw::ExpectedArm => "case 的每个分支由问题、冒号和结果组成，如 case(d20, 20: 2d6, >=10: d6, else: 0)。".to_owned(),
         Flaw::ExpectedLayerCell => "应当是点数、已放的骰子数和保留的和，如 5 2 11。".to_owned(),
-        Flaw::BadLabel => "标签是方括号里的文字，如 2d6[火焰]。它以文字开头，且本身不是骰子。".to_owned(),
+        Flaw::BadLabel => "标签是方括号里的文字，如 2d6[火焰]。它以文字开头，且本身不是骰子或修饰。".to_owned(),
+        Flaw::ExpectedSweep => "--n 须是不小于 0 的整数范围，如 1..10。".to_owned(),
         Flaw::ModifierOrder => "每种修饰只能有一个，顺序是：重掷、爆骰、min 和 max、取舍、计数。例如 4d6rr1!!min2kh3cs>=5。".to_owned(),
         Flaw::FloorOverCap => "下限高于上限。min 是每个骰子至少算的点数，如 d20min5max15。".to_owned(),
         Flaw::Unclear(why) => unclear(why).to_owned(),
@@ -88,7 +90,7 @@ fn flaw(flaw: Flaw) -> String {
         Flaw::NegativeCount(count) => format!("骰子个数可能是 {count}，但它不能为负。可以加上下限，如 (max(d4-3, 0))d6。"),
         Flaw::NoArm(sum) => format!("case 没有分支处理结果 {sum}。请添加一个，或以 else 结尾，如 else: 0。"),
         Flaw::TooFarOut => "问题问得太远：在限制之内无法把爆骰追到那么深。".to_owned(),
-        Flaw::Unsupported => "不支持这种写法。不同骰子组成的集合、对子和顺子、同时计数（如成功与失败）、乘方和取余都不支持。支持的修饰有：ro、rr、!、!!、!o、min、max、kh、kl、dh、dl 和 cs。".to_owned(),
+        Flaw::Unsupported => "不支持这种写法。修饰须紧跟在骰子之后，可用的有 ro、rr、!、!!、!o、min、max、kh、kl、dh、dl 和 cs。不同骰子组成的集合、对子、顺子、同时计数（如成功与失败）、乘方和取余都不支持。".to_owned(),
         Flaw::Comparison => "骰子里的比较有歧义：Roll20 数成功次数，其他程序比较点数和。后者在这里是问题，如比较两组骰子用 3d6-2d8 问 >0。".to_owned(),
         Flaw::ThousandsOrList { first, group } => {
             format!("这可能是一个和，也可能是两个。一个请写 {first}{group:03}，两个请加空格写成“{first}, {group}”。")
@@ -120,7 +122,10 @@ fn unclear(why: Unclear) -> &'static str {
         Unclear::BareCount => "只有整个输入就是一个数时，它才表示六面骰的个数。",
         Unclear::ForeignLetter => "这里的骰子用字母 d 表示。",
         Unclear::Fate => "这里的命运骰写作 dF。",
-        Unclear::Words => "这些文字不是骰子。标签请放在方括号里，如 2d6[火焰]；注释请写在 # 之后。",
+        Unclear::Repeat => "# 或 x 前面的数字有歧义：可能是重复掷、把几次相加、乘以倍数，也可能是六面骰的个数。",
+        Unclear::Words => {
+            "这些文字不是骰子，下面的写法略去了它们。要对骰子做处理，请用修饰，如 2d20kh1、4d6dl1 或 2d6ro1。标签请放在方括号里，注释请写在 # 之后。"
+        }
     }
 }
 
@@ -134,6 +139,7 @@ fn limit(limit: Limit) -> String {
         Limit::WeightDigits => format!("权重太长：上限是 {max} 位数字，化为整数之后也是如此。"),
         Limit::Characters => format!("输入太长：上限是 {max} 个字符。"),
         Limit::Nesting => format!("括号嵌套太深：上限是 {max} 层。"),
+        Limit::Pools => format!("要比较的骰子太多：上限是 {max} 组，每个 n 各算一组。"),
         Limit::Result => format!("结果太大：绝对值的上限是 {max}。"),
         Limit::Reading => format!(
             "规模太大：重掷和爆骰的骰子，以及用作骰子、个数、除数或 case 条件的投掷，合计只能算约 {max} 毫秒。请减少这些地方的骰子或面数。"

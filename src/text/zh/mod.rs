@@ -5,6 +5,7 @@ mod errors;
 mod faults;
 mod real;
 mod screen;
+mod side;
 mod steps;
 mod tour;
 mod usage;
@@ -27,6 +28,7 @@ pub const CHINESE: Language = Language {
     usage: usage::usage,
     word: words::word,
     real: real::say,
+    side: side::say,
     recipes: [
         "优势：两个 d20 取高，再加上加值",
         "属性值：四个 d6 去掉最低的",

@@ -39,6 +39,8 @@ pub fn label(label: Label) -> &'static str {
         Label::Deviation => "标准差",
         Label::ShortDeviation => "标准差",
         Label::Median => "中位数",
+        Label::Quartiles => "四分位数",
+        Label::Percentiles => "第 5、95 百分位数",
         Label::Mode | Label::Modes => "众数",
         Label::Total => "总数",
         Label::ExactlyTitle => "每个点数和的概率",
@@ -145,7 +147,6 @@ pub fn say(say: Say) -> String {
             let weights = if weighted { "，每种按各面权重之积计" } else { "" };
             format!("方案数 mod {modulus} = {remainder}（统计的是 {dice} 的掷法{weights}）")
         }
-        Say::Pinned { dice, mean, deviation } => format!("已固定 {dice}：均值 {mean}，标准差 {deviation}"),
         Say::CurveError { error, sum } => format!("正态曲线：最大误差 {error}，在点数和 {sum} 处"),
         Say::Sample { rolls, last, distance } => {
             format!("已掷 {} 次，与精确分布的距离 {distance}；上一次：{last}", grouped(rolls))
@@ -245,6 +246,7 @@ pub fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::Tour => ("导览", "开始或退出导览"),
         Hint::Language => ("English", "切换语言 (English)"),
         Hint::ShowKeys => ("按键", "显示按下的键"),
+        Hint::Save => ("保存", "把当前的图或表保存为 SVG"),
         Hint::Help => ("帮助", "显示本帮助"),
         Hint::Quit => ("退出", "退出"),
         Hint::Ends => ("首尾", "第一个、最后一个"),
@@ -253,7 +255,7 @@ pub fn hint(hint: Hint) -> (&'static str, &'static str) {
         Hint::Mode => ("累计", "恰好、至少或至多"),
         Hint::Log => ("对数", "线性或对数刻度"),
         Hint::Ask => ("提问", "提问，例如 >=15"),
-        Hint::Pin => ("固定", "把当前分布固定为轮廓，或取消"),
+        Hint::Pin => ("固定", "固定当前骰子，最多四组；去掉最后一组"),
         Hint::Normal => ("正态", "叠加正态曲线"),
         Hint::Roll => ("实掷", "掷一次；连续掷或停止"),
         Hint::Step => ("单步", "后退、前进一步（也可用 PgUp、PgDn）"),

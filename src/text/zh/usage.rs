@@ -6,7 +6,7 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "掷 n 个骰子，每个点数和的概率是多少？不带命令时打开交互界面。",
         Usage::Examples => {
-            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp check Solution.java\n  dicedp tour"
+            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp versus 2d6+3 d12+3 --ask 10..\n  dicedp check Solution.java\n  dicedp tour"
         }
         Usage::Synopsis => "用法:",
         Usage::CommandsHeading => "命令",
@@ -15,6 +15,12 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Table => "列出每个点数和的方案数与概率",
         Usage::Prob => "回答关于点数和的问题",
         Usage::Stats => "输出范围、均值、方差、中位数和众数",
+        Usage::Versus => "并排比较几组骰子：谁会赢，概率怎样随 n 变化",
+        Usage::Pools => "骰子，可以带名字：'斧头=d12+3'",
+        Usage::Ask => "对每组骰子提的问题，可重复",
+        Usage::Sweep => "n 依次取的数，如 1..10",
+        Usage::Mode => "图表的曲线",
+        Usage::Pin => "在探索视图中固定的骰子，可重复，最多四组",
         Usage::Steps => "输出递推的每一步和填好的表",
         Usage::Code => "把算法输出为 Python、Java 或 C++ 程序",
         Usage::Compare => "对比各算法的运算量、内存、用时和结果",

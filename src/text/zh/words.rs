@@ -10,10 +10,10 @@ pub fn word(word: Word) -> String {
         Word::Dice { count, die } => format!("{count} 个 {die}"),
         Word::RolledCount { count, die } => format!("{count} 掷出几就掷几个 {die}"),
         Word::RolledDie(roll) => format!("{roll} 的结果"),
-        Word::Reroll(Reroll { once: true, when }) => format!("掷出 {} 时重掷一次", question(&when.into())),
-        Word::Reroll(Reroll { once: false, when }) => format!("掷出 {} 时一直重掷", question(&when.into())),
+        Word::Reroll(Reroll { once: true, when }) => format!("遇到“{}”重掷一次", question(&when.into())),
+        Word::Reroll(Reroll { once: false, when }) => format!("遇到“{}”一直重掷", question(&when.into())),
         Word::Explode(Explode { once, compounds, when }) => {
-            let face = when.map_or("最大点数".to_owned(), |when| format!(" {} ", question(&when.into())));
+            let face = when.map_or("最大点数".to_owned(), |when| format!("“{}”", question(&when.into())));
             let extra = if compounds { "再掷一次并加到该骰子上" } else { "追加一个骰子" };
             format!("{}掷出{face}时{extra}", if once { "仅在首次" } else { "每次" })
         }
@@ -24,7 +24,7 @@ pub fn word(word: Word) -> String {
         Word::Keep(Keep::Drop { highest: 0, lowest }) => format!("去掉最低的 {lowest} 个"),
         Word::Keep(Keep::Drop { highest, lowest: 0 }) => format!("去掉最高的 {highest} 个"),
         Word::Keep(Keep::Drop { highest, lowest }) => format!("去掉最高的 {highest} 个和最低的 {lowest} 个"),
-        Word::Successes(success) => format!("数点数为 {} 的个数", question(&success.into())),
+        Word::Successes(success) => format!("统计满足“{}”的个数", question(&success.into())),
         Word::Minus(term) => format!("减 {term}"),
         Word::Plus(term) => format!("加 {term}"),
         Word::Apply(operator, operands) => match operator {

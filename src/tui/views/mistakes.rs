@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::{
     error::Error,
+    export::mistake_chart,
     figure::{plot_mistake, window},
     solution::{Fault, Form, Output, Solution, Style, Variant, report::Report},
     text::{Label, Lang, Say},
@@ -99,6 +100,10 @@ impl Mistakes {
     /// The report on the selected mistake, if it is up to date.
     pub fn report(&self, session: &Session) -> Option<&Report> {
         self.shown.get(&self.key(session))?.as_ref().ok()?.get(self.selected)
+    }
+
+    pub fn svg(&self, session: &Session) -> Option<String> {
+        self.report(session).map(|report| mistake_chart(report, session.lang))
     }
 
     pub fn draw(&self, screen: &mut Screen, area: Rect) {

@@ -4,9 +4,11 @@ use ratatui::layout::Rect;
 
 use crate::{
     algorithm::Cell,
-    check::{Clue, Findings, Stop, Table, TableRow},
+    check::{Clue, Findings, Got, Stop, Table, TableRow},
     dice::Dice,
-    figure::window,
+    export::{Heading, sheets_svg},
+    figure::{CellRole, Sheet, SheetCell, SheetRow, window},
+    number::Value,
     solution::Solution,
     text::{self, Label, Lang, Tell, numeral, plain},
     tui::{
@@ -21,6 +23,8 @@ const LONG_NUMBER_COLUMNS: usize = 20;
 const MARKS: usize = 3;
 /// The borders, the sums, and the selected row with the one before.
 const LEAST_TABLE_ROWS: usize = 5;
+const SAVED_ROWS: usize = 12;
+const SAVED_SUMS: usize = 21;
 
 pub struct Yours {
     findings: Findings,
@@ -91,6 +95,27 @@ impl Yours {
         self.selected.sum = nearest.unwrap_or(sum);
     }
 
+    /// The rows and the sums around the selected cell.
+    pub fn svg(&self, lang: Lang) -> String {
+        let rows = &self.table.rows[window(self.place(), SAVED_ROWS, self.table.rows.len())];
+        let all = sums_of(rows);
+        let sums = all[window(all.partition_point(|&sum| sum < self.selected.sum), SAVED_SUMS, all.len())].to_vec();
+        let sheet_row = |row: &TableRow| {
+            let cell = |sum| {
+                let entry = row.entries.get(sum)?;
+                let value = match &entry.got {
+                    Got::Whole(whole) => Some(Value::Whole(whole.clone())),
+                    other => other.wide().map(Value::Probability),
+                };
+                Some(SheetCell { value, role: if entry.is_wrong { CellRole::Contrary } else { CellRole::Filled } })
+            };
+            SheetRow { name: row.trial.dice.to_string(), cells: sums.iter().map(cell).collect() }
+        };
+        let sheet = Sheet { rows: rows.iter().map(sheet_row).collect(), sums: sums.clone(), is_written: true };
+        let title = lang.tell(Tell::TableTitle(&self.findings.source));
+        sheets_svg(&[(Heading { title, notes: vec![lang.verdict(&self.findings)] }, "i", sheet)], lang)
+    }
+
     pub fn draw(&self, screen: &mut Screen, area: Rect) {
         let lines = self.account(screen.lang, padded(area).width);
         let spare_rows = usize::from(area.height).saturating_sub(LEAST_TABLE_ROWS);
@@ -126,9 +151,7 @@ impl Yours {
     fn draw_table(&self, screen: &mut Screen, area: Rect) {
         let rows =
             &self.table.rows[window(self.place(), usize::from(area.height).saturating_sub(1), self.table.rows.len())];
-        let mut sums: Vec<_> = rows.iter().flat_map(|row| row.entries.keys()).copied().collect();
-        sums.sort_unstable();
-        sums.dedup();
+        let sums = sums_of(rows);
         let figure =
             |row: &TableRow, sum: &i64| row.entries.get(sum).map(|entry| text::got(&entry.got, NUMBER_COLUMNS));
         let figures = rows.iter().flat_map(|row| row.entries.keys().filter_map(move |sum| figure(row, sum)));
@@ -167,4 +190,11 @@ impl Yours {
             (format!("{figure} "), tone(Tone::Plain))
         }
     }
+}
+
+fn sums_of(rows: &[TableRow]) -> Vec<i64> {
+    let mut sums: Vec<_> = rows.iter().flat_map(|row| row.entries.keys()).copied().collect();
+    sums.sort_unstable();
+    sums.dedup();
+    sums
 }

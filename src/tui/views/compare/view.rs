@@ -6,6 +6,7 @@ use super::growth;
 use crate::{
     algorithm::{Algorithm, Family},
     dice::Dice,
+    export::growth_chart,
     figure::{Growth, window},
     lesson::compare::{Agreement, Outcome},
     text::{Label, Lang, OutcomeRow, plain, plain::Column},
@@ -64,6 +65,11 @@ impl Compare {
     pub fn update(action: Action, session: &mut Session) {
         let (offered, place) = session.algorithms();
         session.algorithm = offered[action.moved(place, offered.len())];
+    }
+
+    pub fn svg(&self, session: &Session) -> Option<String> {
+        let growth = &self.shown.get(&session.dice)?.growth;
+        Some(growth_chart(growth, session.algorithm, &session.dice.to_string(), session.lang))
     }
 
     fn outcome(&self, algorithm: Algorithm) -> Option<&Outcome> {

@@ -5,16 +5,18 @@ use ratatui::layout::Rect;
 use super::{legend, state::Explore, table::Table};
 use crate::{
     figure::{Mode, Overview},
-    text::{Label, Say},
+    text::{Label, Say, plain},
     tui::widgets::{Axes, GUTTER, Screen, Tone, draw_chart, padded, split_bottom, split_left, split_top, wrap},
 };
 
 /// The least that is left for the panes, whatever else has to go.
 const PANE_ROWS: usize = 6;
+const MARKER_COLUMNS: usize = 2;
 
 pub fn draw(explore: &Explore, screen: &mut Screen, area: Rect) {
     let lang = screen.lang;
-    let Some(overview) = explore.overview() else {
+    let pinned = explore.pinned();
+    let Some(overview) = explore.overview(&pinned) else {
         return screen.message(area, explore.refusal().map(|error| lang.error(error)));
     };
     let columns = padded(area).width;
@@ -26,8 +28,14 @@ pub fn draw(explore: &Explore, screen: &mut Screen, area: Rect) {
     screen.lines(padded(top), &stand_in);
 
     let mut lines = Vec::new();
-    for (text, tone) in legend::lines(&overview, lang) {
-        lines.extend(wrap(&text, tone, columns));
+    for (text, tone) in legend::lines(&overview, &explore.duels(), lang, columns.into()) {
+        // What wraps stays clear of the markers.
+        let (marker, text) = text.split_at(text.char_indices().nth(MARKER_COLUMNS).map_or(0, |(at, _)| at));
+        for (index, (line, tone)) in
+            wrap(text, tone, columns.saturating_sub(MARKER_COLUMNS as u16)).into_iter().enumerate()
+        {
+            lines.push((plain::pad_right(if index == 0 { marker } else { "" }, MARKER_COLUMNS) + &line, tone));
+        }
     }
     let spare_rows = usize::from(rest.height).saturating_sub(PANE_ROWS);
     let [panes, bottom] = split_bottom(rest, lines.len().min(spare_rows));
@@ -41,12 +49,7 @@ pub fn draw(explore: &Explore, screen: &mut Screen, area: Rect) {
 
 fn draw_histogram(overview: Overview, screen: &mut Screen, area: Rect) {
     let lang = screen.lang;
-    let title = match overview.mode {
-        Mode::Exactly => Label::ExactlyTitle,
-        Mode::AtLeast => Label::AtLeastTitle,
-        Mode::AtMost => Label::AtMostTitle,
-    };
-    let inner = screen.pane(area, lang.label(title));
+    let inner = screen.pane(area, lang.label(Label::title(overview.mode)));
     // A column is spared, in case the scale's labels are wide.
     let room = usize::from(inner.width).saturating_sub(GUTTER + 1);
     let chart = draw_chart(&overview.plot(room), Axes::Both, screen, inner);

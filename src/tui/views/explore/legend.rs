@@ -2,30 +2,31 @@
 
 use crate::{
     dice::Question,
-    distribution::Chance,
+    distribution::{Chance, Duel},
     engine::{Fit, Survey},
     figure::{OverlayKind, Overview},
     lesson::{random::Sample, roller::Fall},
     number::Wide,
-    text::{Lang, Say, numeral, plain},
+    text::{Lang, Say, Side, numeral, plain},
     tui::widgets::{Line, Tone, overlay_glyph},
 };
 
 const COUNT_COLUMNS: usize = 11;
-const DICE_COLUMNS: usize = 30;
+const DICE_COLUMNS: usize = 24;
 const FACES_COLUMNS: usize = 18;
 /// For dice with marks on them.
 const FALLS_COLUMNS: usize = 48;
 const REMARK_COLUMNS: usize = 150;
-const MEAN_DIGITS: u32 = 5;
-const DEVIATION_DIGITS: u32 = 4;
+const PIN_DIGITS: u32 = 3;
 const DISTANCE_PLACES: usize = 2;
 
-pub fn lines(overview: &Overview, lang: Lang) -> Vec<Line> {
+/// `duels` has an entry for each pin.
+pub fn lines(overview: &Overview, duels: &[Option<&Duel>], lang: Lang, columns: usize) -> Vec<Line> {
     let survey = overview.survey;
     let mut lines = Vec::new();
-    let selected = overview.mode.question(overview.selected);
-    lines.push(line('▲', answer(survey, &selected, lang), Tone::Selected));
+    if let Some(selected) = overview.selected {
+        lines.push(line('▲', answer(survey, &overview.mode.question(selected), lang), Tone::Selected));
+    }
     if let Some(question) = overview.question {
         lines.push(line('━', answer(survey, question, lang), Tone::Marked));
     }
@@ -33,8 +34,9 @@ pub fn lines(overview: &Overview, lang: Lang) -> Vec<Line> {
     for remark in lang.remarks(survey.dice()) {
         lines.push(line(' ', plain::cut(&remark, REMARK_COLUMNS), Tone::Faint));
     }
-    if let Some(pinned) = overview.pinned {
-        lines.push(overlay_line(OverlayKind::Pinned, pin_summary(pinned, overview.question, lang)));
+    for (place, (pinned, duel)) in overview.pinned.iter().zip(duels).enumerate() {
+        let summary = pin_summary(pinned, *duel, overview.question, lang, columns.saturating_sub(2));
+        lines.push(overlay_line(OverlayKind::Pinned(place), summary));
     }
     if let Some(fit) = overview.fit {
         lines.push(overlay_line(OverlayKind::Normal, fit_summary(fit, lang)));
@@ -59,21 +61,33 @@ fn answer(survey: &Survey, question: &Question, lang: Lang) -> String {
     lang.answer(question, ratio, chance, COUNT_COLUMNS)
 }
 
-fn pin_summary(pinned: &Survey, question: Option<&Question>, lang: Lang) -> String {
+/// The mean and the deviation give way if the line would not fit.
+fn pin_summary(
+    pinned: &Survey,
+    duel: Option<&Duel>,
+    question: Option<&Question>,
+    lang: Lang,
+    columns: usize,
+) -> String {
     let exact = pinned.accuracy.is_exact();
     let mut dice = plain::cut(&pinned.dice().to_string(), DICE_COLUMNS);
     if !exact {
         dice += &format!(" ({})", lang.exactness(false));
     }
-    let moments = &pinned.statistics.moments;
-    let mean = numeral::decimal(&moments.mean, MEAN_DIGITS);
-    let deviation = numeral::statistic_to(moments.deviation(), DEVIATION_DIGITS);
-    let mut summary = lang.say(Say::Pinned { dice: &dice, mean: &mean, deviation: &deviation });
+    let mut rest = String::new();
     if let Some(question) = question {
         let relation = numeral::relation(pinned.profile.chance_of_any(&question.ranges()), exact);
-        summary += &format!("   {} {relation}", lang.event(question));
+        rest += &format!("  P({question}) {relation}");
     }
-    summary
+    if let Some(duel) = duel {
+        let [win, tie, lose] = duel.outcomes().map(|outcome| numeral::brief_percent(outcome.chance));
+        rest += &format!("  {}", lang.side(Side::Duel([&win, &tie, &lose])));
+    }
+    let moments = &pinned.statistics.moments;
+    let mean = &numeral::decimal(&moments.mean, PIN_DIGITS);
+    let deviation = &numeral::statistic_to(moments.deviation(), PIN_DIGITS);
+    let full = lang.side(Side::Pin { dice: &dice, mean, deviation }) + &rest;
+    if plain::width(&full) <= columns { full } else { dice + &rest }
 }
 
 fn fit_summary(fit: Fit, lang: Lang) -> String {

@@ -2,7 +2,8 @@
 
 mod draw;
 mod legend;
+mod pins;
 mod state;
 mod table;
 
-pub use self::{draw::draw, state::Explore};
+pub use self::{draw::draw, pins::MOST_PINS, state::Explore};

@@ -2,15 +2,18 @@
 
 use std::{sync::Arc, time::Duration};
 
+use super::pins::Pins;
 use crate::{
     budget::OLD_PICTURE,
     dice::Dice,
     dice::Question,
+    distribution::Duel,
     engine::{Fit, Survey},
     error::Error,
+    export::overview_chart,
     figure::{Mode, Overview},
     lesson::{random::Sample, roller::Source},
-    text::{Label, Real, numeral},
+    text::{Label, Lang, Real, numeral},
     tui::{
         action::Action,
         job::{Job, SurveyKey},
@@ -31,13 +34,6 @@ const SPEED_UP: u64 = 16;
 const ENOUGH_ROLLS: u64 = 1_000_000;
 const ENOUGH_SUMS: usize = 30_000;
 
-enum Pin {
-    None,
-    /// Asked for before the distribution arrived.
-    Wanted,
-    Held(Arc<Survey>),
-}
-
 pub struct Explore {
     /// The dice that the selection and the sample belong to.
     dice: Dice,
@@ -47,7 +43,7 @@ pub struct Explore {
     mode: Mode,
     log: bool,
     question: Option<Question>,
-    pin: Pin,
+    pub pins: Pins,
     normal: bool,
     fit: Slot<SurveyKey, Fit>,
     sample: Sample,
@@ -56,7 +52,12 @@ pub struct Explore {
 }
 
 impl Explore {
-    pub fn new(dice: &Dice, seed: Option<u64>) -> Self {
+    pub fn new(dice: &Dice, pinned: &[Dice], seed: Option<u64>) -> Self {
+        let mut pins = Pins::default();
+        for dice in pinned {
+            // Dice that are given twice are pinned once.
+            pins.add(dice, None).ok();
+        }
         Self {
             dice: dice.clone(),
             shown: Slot::default(),
@@ -64,7 +65,7 @@ impl Explore {
             mode: Mode::default(),
             log: false,
             question: None,
-            pin: Pin::None,
+            pins,
             normal: false,
             fit: Slot::default(),
             sample: Sample::default(),
@@ -84,7 +85,7 @@ impl Explore {
 
     fn clear_overlays(&mut self) {
         self.question = None;
-        self.pin = Pin::None;
+        self.pins = Pins::default();
         self.normal = false;
         self.sample = Sample::default();
         self.rolling = false;
@@ -104,17 +105,12 @@ impl Explore {
 
     /// The memory that its results hold.
     pub fn bytes(&self) -> usize {
-        let shown = self.survey().map_or(0, |survey| survey.bytes());
-        match &self.pin {
-            Pin::Held(pinned) if self.survey().is_some_and(|survey| Arc::ptr_eq(survey, pinned)) => shown,
-            Pin::Held(pinned) => shown + pinned.bytes(),
-            Pin::None | Pin::Wanted => shown,
-        }
+        let is_shown = |pinned: &&Arc<Survey>| self.survey().is_some_and(|survey| Arc::ptr_eq(survey, pinned));
+        self.pins.surveys().filter(|pinned| !is_shown(pinned)).chain(self.survey()).map(|survey| survey.bytes()).sum()
     }
 
     fn key(&self, session: &Session) -> SurveyKey {
-        let question = self.question.clone().filter(|_| session.dice.cut().is_some());
-        SurveyKey { dice: session.dice.clone(), algorithm: session.algorithm, question }
+        SurveyKey::new(&session.dice, Some(session.algorithm), self.question.as_ref())
     }
 
     pub fn job(&self, session: &Session) -> Option<Job> {
@@ -124,7 +120,8 @@ impl Explore {
         }
         let survey = self.survey()?;
         let wants_fit = self.normal && survey.span().len > 1 && self.fit.wants(&key);
-        wants_fit.then(|| Job::Fit(key, survey.clone()))
+        let fit = wants_fit.then(|| Job::Fit(key.clone(), survey.clone()));
+        fit.or_else(|| self.pins.job(self.question.as_ref(), &key, survey))
     }
 
     pub fn is_old(&self, session: &Session) -> bool {
@@ -132,9 +129,6 @@ impl Explore {
     }
 
     pub fn accept(&mut self, key: SurveyKey, result: Result<Arc<Survey>, Error>) {
-        if let (Pin::Wanted, Ok(survey)) = (&self.pin, &result) {
-            self.pin = Pin::Held(survey.clone());
-        }
         self.shown.fill(key, result);
         // With more or less memory free, the same key may have got another stand-in.
         self.fit.clear();
@@ -155,22 +149,32 @@ impl Explore {
     }
 
     /// What there is to draw, even if it is of earlier dice.
-    pub(super) fn overview(&self) -> Option<Overview<'_>> {
+    pub(super) fn overview<'a>(&'a self, pinned: &'a [&'a Survey]) -> Option<Overview<'a>> {
         let survey = self.survey()?;
         let has_sample = self.sample.rolls > 0 && survey.dice() == &self.dice;
         Some(Overview {
             survey,
             mode: self.mode,
             log: self.log,
-            selected: self.selected(survey.dice()),
+            selected: Some(self.selected(survey.dice())),
             question: self.question.as_ref(),
-            pinned: match &self.pin {
-                Pin::Held(pinned) => Some(pinned),
-                Pin::None | Pin::Wanted => None,
-            },
+            pinned,
             fit: self.shown_fit(),
             sample: has_sample.then_some(&self.sample),
         })
+    }
+
+    pub(super) fn pinned(&self) -> Vec<&Survey> {
+        self.pins.surveys().map(Arc::as_ref).collect()
+    }
+
+    /// For each of [`Self::pinned`], against the dice on show.
+    pub(super) fn duels(&self) -> Vec<Option<&Duel>> {
+        self.shown.key().into_iter().flat_map(|key| self.pins.duels(key)).collect()
+    }
+
+    pub fn svg(&self, lang: Lang) -> Option<String> {
+        Some(overview_chart(self.overview(&self.pinned())?, lang))
     }
 
     pub(super) fn refusal(&self) -> Option<&Error> {
@@ -233,13 +237,11 @@ impl Explore {
             Action::Mode => self.mode = self.mode.next(),
             Action::Log => self.log = !self.log,
             Action::Pin => {
-                let current = self.survey_for(&self.dice);
-                self.pin = match (&self.pin, current) {
-                    (Pin::Held(_) | Pin::Wanted, _) => Pin::None,
-                    (Pin::None, Some(survey)) => Pin::Held(survey.clone()),
-                    (Pin::None, None) => Pin::Wanted,
-                };
+                let shown = self.shown.key().zip(self.shown.latest().and_then(|survey| survey.as_ref().ok()));
+                let refusal = self.pins.add(&self.dice, shown.filter(|(key, _)| key.dice == self.dice)).err();
+                session.notice = refusal.map(|refusal| session.lang.side(refusal));
             }
+            Action::Unpin => self.pins.remove_last(),
             Action::Normal
                 if self.survey_for(&self.dice).map_or(self.dice.span(), |survey| survey.span()).len == 1
                     && !self.normal =>
@@ -261,7 +263,7 @@ impl Explore {
             _ => {}
         }
         // What was refused may fit once a pin is let go.
-        if matches!(action, Action::Pin | Action::Escape) && self.survey().is_none() {
+        if matches!(action, Action::Unpin | Action::Escape) && self.survey().is_none() {
             self.shown.clear();
         }
     }

@@ -5,18 +5,20 @@ use ratatui::layout::Rect;
 use crate::{
     distribution::Chance,
     engine::Survey,
-    figure::{Mode, Overview, Role, window},
+    figure::{Mode, OverlayKind, Overview, Role, window},
     lesson::random::Sample,
     number::Wide,
     text::{Label, Lang, Say, numeral, plain},
     tui::{
         action::Action,
-        widgets::{BORDERS, Screen, Tone, WIDE_SCREEN},
+        widgets::{BORDERS, Screen, Tone, WIDE_SCREEN, overlay_glyph},
     },
 };
 
 /// The table is left out where the histogram would get fewer columns than this.
 const CHART_COLUMNS: usize = 34;
+/// Pins would rather have their columns.
+const PINNED_CHART_COLUMNS: usize = 30;
 /// Its optional columns go until it takes no more of the screen than this.
 const MOST_PERCENT: usize = 45;
 /// Two borders and the heading.
@@ -39,15 +41,15 @@ struct Row {
 }
 
 struct Column {
-    heading: &'static str,
+    heading: String,
     cells: Vec<String>,
     width: usize,
 }
 
 impl Column {
-    fn new(heading: &'static str, cells: Vec<String>) -> Self {
+    fn new(heading: &str, cells: Vec<String>) -> Self {
         let width = cells.iter().map(|cell| plain::width(cell)).fold(plain::width(heading), usize::max);
-        Self { heading, cells, width }
+        Self { heading: heading.to_owned(), cells, width }
     }
 }
 
@@ -56,16 +58,21 @@ impl Table {
     pub fn new(overview: &Overview, lang: Lang, panes: Rect) -> Self {
         let survey = overview.survey;
         let room = panes.height.saturating_sub(FRAME_ROWS).into();
-        let in_view = window(survey.row_of(overview.selected), room, survey.rows());
+        let in_view = window(overview.selected.map_or(0, |sum| survey.row_of(sum)), room, survey.rows());
         let sums: Vec<i64> = in_view.map(|row| survey.sum_in(row)).collect();
         let column = |label: Label, cells| Column::new(lang.label(label), cells);
 
         let mut columns = vec![column(Label::Sum, sums.iter().map(i64::to_string).collect())];
-        if survey.accuracy.is_exact() {
+        // Beside pins, the counts need a wide screen.
+        if survey.accuracy.is_exact() && (overview.pinned.len() < 2 || panes.width >= WIDE_SCREEN) {
             let width = if panes.width < WIDE_SCREEN { COUNT_COLUMNS } else { WIDE_COUNT_COLUMNS };
             columns.push(column(Label::Count, counts(survey, &sums, width)));
         }
         columns.push(column(Label::ShortProbability, chances(survey, &sums, Mode::Exactly)));
+        for (place, pinned) in overview.pinned.iter().enumerate() {
+            let cells = sums.iter().map(|&sum| numeral::brief_percent(pinned.profile.chance(sum..=sum)));
+            columns.push(Column::new(&overlay_glyph(OverlayKind::Pinned(place)).to_string(), cells.collect()));
+        }
         let essential = columns.len();
 
         if let Some(sample) = overview.sample {
@@ -77,16 +84,17 @@ impl Table {
 
         let rows = sums.iter().map(|&sum| Row { sum, role: overview.role(sum..=sum) }).collect();
         let mut table = Self { title: title(survey, lang), rows, columns };
-        table.narrow(essential, panes.width.into());
+        let chart = if overview.pinned.is_empty() { CHART_COLUMNS } else { PINNED_CHART_COLUMNS };
+        table.narrow(essential, chart, panes.width.into());
         table
     }
 
     /// Drops columns from the right, down to the essential ones, and those too if the histogram needs the room.
-    fn narrow(&mut self, essential: usize, screen_width: usize) {
+    fn narrow(&mut self, essential: usize, chart: usize, screen_width: usize) {
         while self.columns.len() > essential && self.width() > screen_width * MOST_PERCENT / 100 {
             self.columns.pop();
         }
-        if self.width() + CHART_COLUMNS > screen_width {
+        if self.width() + chart > screen_width {
             self.columns.clear();
         }
     }
@@ -106,7 +114,7 @@ impl Table {
             return;
         }
         let inner = screen.pane(area, &self.title);
-        screen.put(inner, 0, 0, &self.line(' ', |column| column.heading), Tone::Strong);
+        screen.put(inner, 0, 0, &self.line(' ', |column| &column.heading), Tone::Strong);
         for (index, row) in self.rows.iter().enumerate() {
             let (marker, tone) = match row.role {
                 Role::Selected => ('>', Tone::Selected),

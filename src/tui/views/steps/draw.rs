@@ -11,7 +11,6 @@ use crate::{
     algorithm::{Holds, Order},
     figure::{Picture, Sight},
     text::{Label, Reading, Real, Say, plain},
-    trace::Kind,
     tui::widgets::{BORDERS, Screen, Tone, padded, split_bottom, split_left, split_top},
 };
 
@@ -46,8 +45,7 @@ impl Steps {
     pub fn draw(&self, session: &Session, screen: &mut Screen, area: Rect) {
         let area = self.draw_groups(session, screen, area);
         let part = self.part(session);
-        let is_at_start = self.cursor.state().is_some_and(|state| state.kind == Kind::Start);
-        if part.pool.is_none() || is_at_start && self.mistake.is_none() && introduction::is_needed(part) {
+        if self.is_introducing(part) {
             return introduction::draw(part, screen, area);
         }
         let Some(shown) = self.cursor.shown() else {
@@ -55,7 +53,7 @@ impl Steps {
         };
         let state = &shown.state;
         let buggy = shown.is_buggy();
-        let chances = state.shape().holds_chances || self.chances && !buggy && state.shape().layers.is_none();
+        let chances = self.shows_chances(shown);
         let columns = if area.width < WIDE { NUMBER_COLUMNS } else { WIDE_NUMBER_COLUMNS };
         let holds = if chances { Holds::Probabilities } else { Holds::Counts };
         let (listing, lack) = shown.listing(holds, session.code_language);

@@ -54,15 +54,7 @@ pub fn height(scene: Scene) -> usize {
 }
 
 pub fn title(scene: Scene) -> Label {
-    if scene.shape().is_one_row() {
-        Label::LastRowTitle
-    } else if scene.sight.chances {
-        Label::ChancesTitle
-    } else if scene.shape().cost.accuracy.is_exact() {
-        Label::CountsTitle
-    } else {
-        Label::LogsTitle
-    }
+    Label::of_cells(scene.shape(), scene.sight.chances)
 }
 
 /// As many rows as fit.

@@ -17,10 +17,6 @@ const MOST_FACES: usize = 60;
 const COLUMNS_A_BAR: usize = 4;
 const LEAST_CHART_ROWS: u16 = 4;
 
-pub fn is_needed(part: &Part) -> bool {
-    !part.makings.is_empty() || part.pool.as_ref().is_some_and(|pool| pool.keeping().is_some())
-}
-
 pub fn draw(part: &Part, screen: &mut Screen, area: Rect) {
     let lang = screen.lang;
     let columns = padded(padded(area)).width;
@@ -128,7 +124,7 @@ fn weights(making: &Making, lang: Lang, columns: usize) -> Vec<Line> {
 }
 
 /// Of a die with more faces than there is room for, the first.
-fn plot(die: &Tally, room: usize) -> Plot<'_> {
+pub fn plot(die: &Tally, room: usize) -> Plot<'_> {
     let total = Wide::from(&die.total());
     let span = Span { len: die.span.len.min(room / COLUMNS_A_BAR), ..die.span };
     Plot::new(span, move |faces| Limbs(die.get(faces.low)).to_wide() / total, |_| Role::Plain)

@@ -17,6 +17,7 @@ mod odometer;
 mod pips;
 mod quiz;
 mod row_chart;
+mod saving;
 mod scene;
 mod solves;
 mod timeline;
@@ -27,7 +28,7 @@ mod window;
 use std::{slice, time::Duration};
 
 use self::{
-    cursor::{Cursor, Move},
+    cursor::{Cursor, Move, Shown},
     quiz::{Phase, Quiz},
 };
 use crate::{
@@ -284,6 +285,19 @@ impl Steps {
 
     fn speed_text(&self, lang: Lang) -> String {
         lang.say(Say::Speed(&SPEEDS[self.speed].to_string()))
+    }
+
+    /// Whether the part's introduction stands in the place of the table.
+    fn is_introducing(&self, part: &Part) -> bool {
+        let is_at_start = self.cursor.state().is_some_and(|state| state.kind == Kind::Start);
+        let is_more_than_a_sum =
+            !part.makings.is_empty() || part.pool.as_ref().is_some_and(|pool| pool.keeping().is_some());
+        part.pool.is_none() || is_at_start && is_more_than_a_sum && self.mistake.is_none()
+    }
+
+    fn shows_chances(&self, shown: &Shown) -> bool {
+        let shape = shown.state.shape();
+        shape.holds_chances || self.chances && !shown.is_buggy() && shape.layers.is_none()
     }
 
     fn layers(&self) -> Option<&Layers> {

@@ -25,7 +25,8 @@ const TRACE: char = '.';
 
 pub fn overlay_glyph(kind: OverlayKind) -> char {
     match kind {
-        OverlayKind::Pinned | OverlayKind::Truth => OUTLINE,
+        OverlayKind::Pinned(place) => char::from(b'A' + place as u8),
+        OverlayKind::Truth => OUTLINE,
         OverlayKind::Normal => '•',
         OverlayKind::Rolled => '◆',
     }
@@ -49,9 +50,14 @@ pub fn draw_chart(plot: &Plot, axes: Axes, screen: &mut Screen, area: Rect) -> C
     for bar in 0..chart.histogram.bars.len() {
         chart.draw_bar(screen, bar);
     }
-    for overlay in &chart.histogram.overlays {
-        chart.draw_overlay(screen, overlay);
+    let overlays = &chart.histogram.overlays;
+    let (pins, others): (Vec<_>, Vec<_>) =
+        overlays.iter().partition(|overlay| matches!(overlay.kind, OverlayKind::Pinned(_)));
+    match pins[..] {
+        [only] => chart.draw_overlay(screen, only),
+        _ => chart.draw_letters(screen, &pins),
     }
+    others.into_iter().for_each(|overlay| chart.draw_overlay(screen, overlay));
     chart.draw_sums(screen);
     chart
 }
@@ -146,7 +152,7 @@ impl Chart {
                 continue;
             }
             for x in self.columns(index) {
-                self.paint_over(screen, index, x, row, glyph);
+                self.paint_over(screen, index, x, row, OUTLINE);
             }
             if let Some(next) = self.overlay_row(overlay, index + 1) {
                 for at in row.min(next)..=row.max(next) {
@@ -154,6 +160,29 @@ impl Chart {
                 }
             }
         }
+        let peak =
+            (0..self.histogram.bars.len()).filter_map(|index| Some((self.overlay_row(overlay, index)?, index))).max();
+        if let (OverlayKind::Pinned(_), Some((row, index))) = (overlay.kind, peak) {
+            self.draw_letter(screen, index, self.middle(index), row, glyph);
+        }
+    }
+
+    /// Outlines would tangle, so several pins are drawn in their letters. Where they meet, they take turns.
+    fn draw_letters(&self, screen: &mut Screen, pins: &[&Overlay]) {
+        for index in 0..self.histogram.bars.len() {
+            for place in (0..pins.len()).map(|turn| (turn + index) % pins.len()) {
+                let Some(row) = self.overlay_row(pins[place], index) else { continue };
+                let x = self.columns(index).start + self.pitch.saturating_sub(pins.len()) / 2 + place % self.pitch;
+                self.draw_letter(screen, index, x, row, overlay_glyph(pins[place].kind));
+            }
+        }
+    }
+
+    /// It rests on a bar's top, if it would fall there.
+    fn draw_letter(&self, screen: &mut Screen, bar: usize, x: usize, row: usize, letter: char) {
+        let is_on_top = self.columns(bar).contains(&x) && self.cover(bar, row) == Cover::Top;
+        let row = (row + usize::from(is_on_top)).min(usize::from(self.field.height) - 1);
+        self.paint_over(screen, bar, x, row, letter);
     }
 
     fn overlay_row(&self, overlay: &Overlay, bar: usize) -> Option<usize> {

@@ -1,0 +1,45 @@
+//! The picture of Steps, as SVG.
+
+use super::{Session, Steps, introduction};
+use crate::{
+    algorithm::Keeps,
+    export::{Heading, plot_chart, sheets_svg},
+    figure::{Grid, Sheet, Sight},
+    text::{Label, Reading, Real},
+};
+
+const MOST_ROWS: usize = 16;
+const NUMBER_COLUMNS: usize = 8;
+const EQUATION_COLUMNS: usize = 78;
+/// As for a screen of so many columns.
+const ROOM: usize = 160;
+
+impl Steps {
+    /// The die that is being introduced, or else the grid with the step's equation.
+    pub fn svg(&self, session: &Session) -> Option<String> {
+        let (part, lang) = (self.part(session), session.lang);
+        if let Some(making) = part.makings.first().filter(|_| self.is_introducing(part)) {
+            let (modifiers, die) = &making.stages[making.stages.len() - 1];
+            let title = lang.real(Real::MakingTitle(&format!("{}{modifiers}", making.faces)));
+            let heading = Heading { title, notes: vec![lang.why_made(making)] };
+            return Some(plot_chart(&introduction::plot(die, ROOM), heading, lang));
+        }
+
+        let shown = self.cursor.shown()?;
+        let (state, shape) = (&shown.state, shown.state.shape());
+        let chances = self.shows_chances(shown);
+        let sight = Sight { state, chances, hidden: false };
+        let grid = match shape.keeps {
+            Keeps::TwoLayers => Grid::of_layers(sight, MOST_ROWS),
+            Keeps::OneArray => Grid::of_rows(sight, 1),
+            _ => Grid::of_rows(sight, MOST_ROWS),
+        }?;
+        let step = Reading { chances, buggy: shown.is_buggy(), ..Reading::new(state, lang, NUMBER_COLUMNS) }.describe();
+        let mut notes = vec![lang.label(Label::of_cells(shape, chances)).to_owned()];
+        let equation = step.equation.into_iter().flat_map(|equation| equation.lines(EQUATION_COLUMNS));
+        notes.extend(equation.map(|line| line.split_whitespace().collect::<Vec<_>>().join(" ")));
+        notes.push(step.sentence);
+        let heading = Heading { title: format!("{} · {}", shape.dice, self.status(session).0), notes };
+        Some(sheets_svg(&[(heading, shape.row_indices(), Sheet::of_grid(&grid, shape))], lang))
+    }
+}
