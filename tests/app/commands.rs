@@ -27,7 +27,7 @@ fn machine_formats_are_as_documented_in_any_language() {
         ),
         (
             &["stats", "3", "--format", "json"],
-            r#"{"dice":"3d6","min":3,"max":18,"mean":10.5,"variance":8.75,"sd":2.95803989154981,"median":10,"modes":[10,11],"algorithm":"series","exact":true}"#,
+            r#"{"dice":"3d6","min":3,"max":18,"mean":10.5,"variance":8.75,"sd":2.95803989154981,"median":10,"p5":6,"p25":8,"p75":13,"p95":15,"modes":[10,11],"algorithm":"series","exact":true}"#,
         ),
         (
             &["steps", "d[4:2]", "--format", "jsonl"],

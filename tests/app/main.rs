@@ -16,3 +16,4 @@ mod snapshots;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod versus;

@@ -12,7 +12,7 @@ use crate::support::{HANG, Ui, keys, mouse};
 
 /// The reply to a job that is estimated at more seconds than this is never taken: later events must cancel it.
 const QUICK: f64 = 1e-3;
-const KEYS: &str = "+-][fFwdaAaA12223344tLK?mlpnrR /g%z<>05<enter><enter><enter><esc><esc><tab><back><left><right><right><right><up><down><down><home><end><pgup><pgdn>";
+const KEYS: &str = "+-][fFwdaAaA12223344tLK?mlppPnrR /g%z<>05<enter><enter><enter><esc><esc><tab><back><left><right><right><right><up><down><down><home><end><pgup><pgdn>";
 const PASTES: [&str; 34] = [
     "0d6",
     "5d1",

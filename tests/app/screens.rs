@@ -61,10 +61,10 @@ fn questions_pins_curves_and_loading() {
     let mut ui = Ui::open(&[]);
     ui.press("/>=15<enter>").shows("P(sum >= 15) = 20/216 = 5/54 = 9.259%, 1 in 10.8").shows("━ 15 10");
     ui.press("pdd20<enter>")
-        .shows("pinned 3d6: mean 10.5, sd 2.958 P(sum >= 15) = 9.259%")
+        .shows("A 3d6 P(>=15) = 9.259% wins 47.5%, ties 5.0%, loses 47.5%")
         .shows("P(sum >= 15) = 6/20")
         .shows("12.5%┤");
-    ui.press("<esc>").lacks("pinned").lacks("sum >= 15");
+    ui.press("<esc>").lacks("wins").lacks("sum >= 15");
     ui.press("d3<enter>n").shows("largest error 0.7342%").press("w<up><up><home><down><enter>").shows("3d[2..5,6:3]");
     ui.press("?<pgdn>").shows("2d20kh1+5").press("?").shows("Probability of each sum");
 }

@@ -55,6 +55,8 @@ fn explore() {
     pin("explore_at_least", PROJECTOR, "", "m/9..12<enter>");
     pin("explore_log_scale", PROJECTOR, "100 --algorithm series", "nl");
     pin("explore_overlays", PROJECTOR, "--seed 1", &format!("pw<up><up><enter>n{}", "r".repeat(40)));
+    pin("explore_pins", PROJECTOR, "3d4+1 --pin 2d6+3 --pin d12+3 --pin 4d6kh3 --pin 2d8", "/12..<enter>");
+    pin("explore_pins_thin", PROJECTOR, "20 --pin 16d6 --pin 24d6 --pin 10d12 --pin 35d3", "");
     pin("explore_stand_in", PROJECTOR, "100000", "");
     pin("explore_chinese", PROJECTOR, "--lang zh", "pn+/15..<enter>");
 }

@@ -386,6 +386,37 @@ fn a_long_command_shows_progress() {
 }
 
 #[test]
+fn each_view_is_saved_under_a_new_name_and_a_failure_is_survived() {
+    let folder = tempfile::tempdir().unwrap();
+    let read = |number: usize| std::fs::read_to_string(folder.path().join(format!("dicedp-{number}.svg"))).unwrap();
+    std::fs::write(folder.path().join("dicedp-1.svg"), "mine").unwrap();
+    let mut command = program(BINARY, &["--pin", "2d10"]);
+    command.cwd(folder.path());
+    let mut session = Session::start(command);
+    let views = [
+        ("", "wins", "2d10 (mean 11)"),
+        ("\r", "dp[3][10]", "the cell at hand"),
+        ("3", "1e3", "number of dice"),
+        ("4", "✓", "true probabilities"),
+    ];
+    for (number, (keys, on_screen, saved)) in (2..).zip(views) {
+        session.send(keys);
+        session.wait_for(on_screen);
+        session.send("S");
+        session.wait_for(&format!("Saved as dicedp-{number}.svg"));
+        assert!(read(number).contains(saved), "{}", read(number));
+    }
+    assert_eq!(read(1), "mine");
+
+    drop(folder);
+    session.send("1S");
+    session.wait_for("Cannot save the picture");
+    session.send("+");
+    session.wait_for("4d6");
+    session.child.kill().unwrap();
+}
+
+#[test]
 fn compare_prints_a_quick_row_while_a_slow_one_runs() {
     let arguments = ["compare", "12d6", "--algorithm", "enumerate", "--algorithm", "series"];
     let mut session = Session::start(program(BINARY, &arguments));

@@ -1,0 +1,116 @@
+//! Pools side by side, and pictures to take away.
+
+use crate::support::{Ui, json, run};
+
+/// All the text of an SVG, which must be well formed and made of plain shapes.
+fn texts(svg: &str) -> Vec<String> {
+    let document = roxmltree::Document::parse(svg).unwrap();
+    let plain = ["svg", "title", "rect", "path", "g", "text"];
+    let elements: Vec<_> = document.descendants().filter(roxmltree::Node::is_element).collect();
+    assert!(elements.iter().all(|element| plain.contains(&element.tag_name().name())), "{svg}");
+    assert!(!svg.contains("NaN") && !svg.contains("inf"), "{svg}");
+    elements
+        .iter()
+        .filter(|element| element.has_tag_name("text"))
+        .filter_map(|element| Some(element.text()?.to_owned()))
+        .collect()
+}
+
+fn svg(arguments: &[&str]) -> String {
+    run(&[arguments, &["--format", "svg"]].concat())
+}
+
+#[test]
+fn a_greatsword_against_an_axe() {
+    let contest = json(&["versus", "greatsword=2d6+3", "axe = d12+3", "--ask", ">=10"]);
+    let axe = &contest["pools"][1];
+    assert_eq!([&axe["name"], &axe["dice"], &axe["answers"][0]["fraction"]], ["axe", "1d12+3", "1/2"]);
+    assert_eq!([&axe["mean"], &axe["median"]], [9.5, 9.0]);
+    let duel = &contest["duels"][0];
+    assert_eq!([&duel["a"], &duel["b"]], ["greatsword", "axe"]);
+    assert_eq!([&duel["win_fraction"], &duel["tie_fraction"], &duel["lose_fraction"]], ["1/2", "1/12", "5/12"]);
+    assert_eq!(duel["win"], 0.5);
+}
+
+#[test]
+fn an_argument_is_dice_before_it_has_a_name() {
+    let pools = ["5d10cs>=8", "d6!=5", "d12=d12+3", "hits=5d10cs=8", "-2d6", "a=b=d4", "力量＝3"];
+    let contest = json(&[&["versus"], &pools[..], &["--ask", "-5.."]].concat());
+    let names: Vec<_> = contest["pools"].as_array().unwrap().iter().map(|pool| &pool["name"]).collect();
+    assert_eq!(names, ["5d10cs>=8", "1d6!=5", "d12", "hits", "-2d6", "a=b", "力量"]);
+    assert_eq!(contest["duels"].as_array().unwrap().len(), 0);
+}
+
+#[test]
+fn n_is_a_token_and_not_a_letter() {
+    let contest = json(&["versus", "min(Nd6minn, dn)[sneak]", "x=4d6khn", "d8", "--n", "2..3"]);
+    let pools = contest["pools"].as_array().unwrap();
+    let dice: Vec<_> = pools.iter().map(|pool| &pool["dice"]).collect();
+    assert_eq!(dice, ["min(2d6min2, 1d2)", "min(3d6min3, 1d3)", "4d6kh2", "4d6kh3", "1d8"]);
+    assert_eq!((&pools[3]["name"], &pools[3]["n"]), (&"x n=3".into(), &3.into()));
+    assert_eq!(run(&["versus", "nd2", "--n", "1..1000", "--format", "csv"]).lines().count(), 1001);
+}
+
+#[test]
+fn a_name_stays_text() {
+    let name = "=<b>&\"|*x*`[a](b)\u{1b}\u{FFFF}";
+    let pool = format!("{name}=2d6");
+    let print = |format| run(&["versus", &pool, "d6*d6*2", "--ask", "7,11", "--format", format]);
+    assert!(texts(&print("svg")).contains(&"=<b>&\"|*x*`[a](b)\u{FFFD}\u{FFFD} (mean 7)".to_owned()));
+    assert!(print("markdown").contains(r#"| =\<b\>\&\"\|\*x\*\`\[a\]\(b\)"#));
+    assert!(print("markdown").contains(r"| 1d6\*1d6\*2 |"));
+    assert!(print("csv").starts_with("name,dice,exact,mean,sd,median,\"P(=7, =11)\"\n\"'=<b>&\"\"|"));
+    assert!(["text", "csv", "json", "markdown", "svg"].iter().all(|format| !print(format).contains('\u{1b}')));
+}
+
+#[test]
+fn text_charts_share_one_scale() {
+    let text = run(&["versus", "a=d2", "b=d6"]);
+    let tops = |name: &str| {
+        text.lines().rfind(|line| line.starts_with(name) && line.contains('█')).unwrap().matches('█').count()
+    };
+    // The d6 is one line high, and the d2 three.
+    assert_eq!((tops("a "), tops("b "), text.matches('█').count()), (6, 18, 36));
+}
+
+#[test]
+fn a_chart_has_its_title_round_ticks_and_legend() {
+    let chart = texts(&svg(&["table", "3d6"]));
+    for text in ["3d6: Probability of each sum", "sum", "probability", "0%", "2%", "14%", "3", "18", "3d6"] {
+        assert!(chart.contains(&text.to_owned()), "no {text} in {chart:?}");
+    }
+    assert!(texts(&svg(&["table", "3d6", "--mode", "at-least", "--lang", "zh"])).contains(&"100%".to_owned()));
+    let grid = texts(&svg(&["steps", "3d6"]));
+    assert_eq!(grid.iter().filter(|text| *text == "27").count(), 2);
+    for arguments in [&["table", "0d6"][..], &["versus", "d1", "d1"], &["steps", "max(4d6kh3,d4)"], &["steps", "0d6"]] {
+        assert!(texts(&svg(arguments)).len() > 4);
+    }
+}
+
+#[test]
+fn large_pictures_are_small_files() {
+    for arguments in [&["table", "1000000d6"][..], &["steps", "100d6"], &["versus", "nd6", "--n", "1..100"]] {
+        let picture = svg(arguments);
+        assert!(picture.len() < 300_000 && texts(&picture).len() < 60, "{arguments:?}: {}", picture.len());
+    }
+}
+
+#[test]
+fn table_has_at_least_and_stats_has_percentiles() {
+    assert!(run(&["table", "2d4"]).contains("  7      2     12.5000%   18.7500%"));
+    let stats = json(&["stats", "d20"]);
+    assert_eq!([&stats["p5"], &stats["p25"], &stats["median"], &stats["p75"], &stats["p95"]], [1, 5, 10, 15, 19]);
+    let rough = json(&["stats", "d20", "--algorithm", "log"]);
+    assert_eq!([&rough["p5"], &rough["p95"]], [1, 19]);
+}
+
+#[test]
+fn four_pins_each_have_a_column_an_answer_and_a_duel() {
+    let mut ui = Ui::open(&["d12+3", "--pin", "2d6+3"]);
+    ui.shows("A 2d6+3: mean 10, sd 2.42 wins 50.0%, ties 8.3%, loses 41.7%");
+    ui.press("p").shows("B 1d12+3").press("p").shows("pinned already");
+    ui.press("d3<enter>p+p+p").shows("There can be 4 pins").shows("sum prob. A B C D");
+    ui.press("/24..<enter>").shows("D 4d6").shows("P(>=24) = 0.07716%");
+    ui.press("PP").lacks("C 3d6").shows("B 1d12+3").press("<esc>").lacks("wins");
+    Ui::open(&["3", "--pin", "d6!"]).press("/200..<enter>").shows("P(>=200) = 1.745e-24%");
+}
