@@ -1,0 +1,117 @@
+//! `tilt`: the probabilities of any sum of dice, right in every tail, where exact counts do not fit.
+//!
+//! Weighing each face by r^face moves the mean to the sums that are wanted. There the distribution is a narrow bell,
+//! which a short Fourier sum gives to nearly full precision, and the weighting is then undone. A value counts only
+//! if its error bound is small enough. The sums at an end, where that may fail, are multiplied out directly.
+
+mod bell;
+mod cost;
+mod end;
+mod kinds;
+mod meter;
+
+use std::{ops::RangeInclusive, thread};
+
+pub use self::cost::estimate;
+use self::{bell::Bell, kinds::Kinds, meter::Meter};
+use crate::{
+    control::{Control, Flow},
+    dice::Pool,
+    number::{Fine, Wide},
+};
+
+/// So many sums at each end are always multiplied out, and no more than so many.
+const LEAST_END: usize = 32;
+const MOST_END: usize = 4096;
+/// A bell is put so many deviations ahead of the first sum that it is for.
+const LEAD: f64 = 3.0;
+/// With fewer sums, a second thread costs more than it saves.
+const WORTH_A_THREAD: usize = 20_000;
+
+/// From the lowest sum up; for symmetric dice only to the middle. `None` if it cannot vouch for them all.
+pub fn every_sum(pool: &Pool, control: &Control) -> Flow<Option<Vec<Wide>>> {
+    let probabilities = both_halves(pool, &Meter::new(pool, control));
+    control.check().map(|()| probabilities)
+}
+
+/// Those of a run for every sum.
+pub fn operations(pool: &Pool, control: &Control) -> Flow<u64> {
+    let meter = Meter::new(pool, control);
+    both_halves(pool, &meter);
+    control.check().map(|()| meter.operations())
+}
+
+/// The highest sums of some dice are the lowest of their negation.
+fn both_halves(pool: &Pool, meter: &Meter) -> Option<Vec<Wide>> {
+    let mut probabilities = vec![Wide::ZERO; pool.distinct_counts()];
+    let (lower, upper) = probabilities.split_at_mut(pool.span().len.div_ceil(2));
+    let half = |pool: &Pool, out: &mut [Wide]| {
+        lowest(&Kinds::of(pool), out, meter).or_else(|| {
+            meter.give_up();
+            None
+        })
+    };
+    let negated = pool.negated();
+    let mut top = None;
+    let bottom = thread::scope(|scope| {
+        if upper.len() >= WORTH_A_THREAD {
+            thread::Builder::new().spawn_scoped(scope, || top = Some(half(&negated, upper))).ok();
+        }
+        half(pool, lower)
+    });
+    bottom.and(top.unwrap_or_else(|| half(&negated, upper)))?;
+    upper.reverse();
+    Some(probabilities)
+}
+
+/// Fills `out` with the probabilities of the lowest sums.
+fn lowest(kinds: &Kinds, out: &mut [Wide], meter: &Meter) -> Option<()> {
+    let mut end = LEAST_END.min(out.len());
+    let mut next = end;
+    let mut lead = 0.0;
+    while next < out.len() {
+        let bell = Bell::around(kinds, (next as f64 + lead).min(out.len() as f64), meter)?;
+        let filled = bell.fill(next, &mut out[next..]);
+        meter.count(filled * bell.terms()).then_some(())?;
+        if filled > 0 {
+            next += filled;
+            lead = LEAD * bell.deviation;
+        } else if lead > 0.0 {
+            lead = 0.0;
+        } else if next < MOST_END {
+            // Even with the mean right on it, this sum is lost among its neighbours.
+            end = (2 * next).min(MOST_END).min(out.len());
+            next = end;
+        } else {
+            return None;
+        }
+    }
+    for (out, chance) in out.iter_mut().zip(end::lowest(kinds, end, meter)?) {
+        *out = chance.into();
+    }
+    Some(())
+}
+
+/// The chance of the sums in `ranges`, with one bell for each. `None` if it cannot vouch for that.
+pub fn chance(pool: &Pool, ranges: &[RangeInclusive<i64>], control: &Control) -> Flow<Option<Fine>> {
+    let (span, meter) = (pool.span(), Meter::new(pool, control));
+    let (kinds, negated) = (Kinds::of(pool), Kinds::of(&pool.negated()));
+    let of_range = |range: &RangeInclusive<i64>| {
+        let sums = span.within(range.clone());
+        let Some(first) = span.index(sums.low).filter(|_| sums.len > 0) else { return Some(Fine::ZERO) };
+        let (end, from_top) = (first + sums.len, span.len - first);
+        if end <= LEAST_END {
+            Some(end::lowest(&kinds, end, &meter)?.into_iter().skip(first).sum())
+        } else if from_top <= LEAST_END {
+            Some(end::lowest(&negated, from_top, &meter)?.into_iter().skip(span.len - end).sum())
+        } else {
+            let mean = kinds.mean().clamp(first as f64 - 0.25, end as f64 - 0.75);
+            Bell::around(&kinds, mean, &meter)?.total(first..end)
+        }
+    };
+    let chance = ranges.iter().map(of_range).sum();
+    control.check().map(|()| chance)
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,105 @@
+use proptest::{prelude::*, sample::select};
+
+use super::chance;
+use crate::{
+    algorithm::Algorithm,
+    budget::Budget,
+    control::Control,
+    dice::tests::{dice, pools, seeded},
+    distribution::Distribution,
+    engine::choose,
+    error::{Cause, Instead, Obstacle},
+    number::Wide,
+};
+
+/// Holds every sum and some ranges against the exact counts. Returns whether `tilt` answered.
+fn is_right(text: &str) -> bool {
+    let dice = dice(text);
+    let Ok(tilted) = Algorithm::Tilt.run(&dice) else { return false };
+    let exact = Distribution::of(&dice).unwrap();
+    assert!(exact.is_exact(), "{text}");
+    let is_near = |found: Wide, right: Wide| (found - right).abs() <= right * 1e-8;
+    let span = exact.span();
+    for index in 0..span.len {
+        assert!(is_near(tilted.at(index), exact.at(index)), "{text} at {}", span.sum(index));
+    }
+    for sum in (0..=7).map(|part| span.sum((span.len - 1) * part / 7)) {
+        for ranges in [[sum..=sum], [sum..=i64::MAX], [i64::MIN..=sum], [sum..=sum + 40]] {
+            let found = chance(dice.sum().unwrap(), &ranges, &Control::default()).unwrap();
+            assert!(
+                found.is_none_or(|found| is_near(found.into(), exact.answer(&ranges).chance.wide())),
+                "{text} in {ranges:?}"
+            );
+        }
+    }
+    true
+}
+
+/// Some dice with these weights, on faces so far apart.
+fn group(
+    count: impl Strategy<Value = u32>,
+    weights: &'static [u64],
+    gaps: &'static [i64],
+) -> impl Strategy<Value = String> {
+    (count, prop::collection::vec((select(gaps), select(weights)), 2..6)).prop_map(|(count, faces)| {
+        let mut face = 0;
+        let mut next = |(gap, weight): &(i64, u64)| {
+            face += gap;
+            format!("{face}:{weight}")
+        };
+        format!("{count}d[{}]", faces.iter().map(&mut next).collect::<Vec<_>>().join(","))
+    })
+}
+
+proptest! {
+    #![proptest_config(seeded(30))]
+
+    #[test]
+    fn loaded_and_mixed_dice_are_never_refused(
+        groups in prop::collection::vec(group(1..1200_u32, &[1, 2, 3, 7, 20, 999], &[1]), 1..3)
+    ) {
+        prop_assert!(is_right(&groups.join("-")));
+    }
+
+    #[test]
+    fn gapped_and_nearly_periodic_dice_are_right_or_refused(
+        text in prop_oneof![
+            group(1..300_u32, &[1, 2, 5], &[1, 1, 2, 3, 30, 99]),
+            group(1..2000_u32, &[1, 1000, 1_000_000, 1_000_000_000_000], &[1]),
+            pools(40).prop_map(|pool| pool.to_string()),
+        ]
+    ) {
+        is_right(&text);
+    }
+}
+
+#[test]
+fn hard_dice_that_it_can_do() {
+    for text in [
+        "0d6+2",
+        "5d1",
+        "1d2",
+        "60d[0,1,100]",
+        "3000d[0:999,1]",
+        "3000d[0:1000000,1,2:1000000]",
+        "2000d[0,2,3]",
+        "40d300+d7",
+    ] {
+        assert!(is_right(text), "{text}");
+    }
+}
+
+#[test]
+fn where_it_gives_up_auto_takes_log_and_a_request_is_refused() {
+    let heavy = "9".repeat(30);
+    let dice = dice(&format!("4500d[0:{heavy},1,2:{heavy}]"));
+    let refusal = Algorithm::Tilt.run(&dice).unwrap_err();
+    assert!(matches!(
+        *refusal.0,
+        Cause::Refused { obstacle: Obstacle::Valleys, instead: Some(Instead::Accurate("log")), .. }
+    ));
+
+    // What is held elsewhere leaves no room for the counts.
+    let plan = choose(&dice, None, dice.span(), Budget::RUN.holding(1000 << 20)).unwrap();
+    assert_eq!((plan.algorithm, plan.finish().unwrap().algorithm()), (Algorithm::Tilt, Algorithm::Log));
+}
