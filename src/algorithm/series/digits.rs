@@ -1,0 +1,94 @@
+//! `series` on decimal limbs, for printing. Turning each count from binary would take far longer than finding it again.
+
+use std::collections::VecDeque;
+
+use num_bigint::BigUint;
+use num_traits::ToPrimitive;
+
+use super::{fused::Tap, recurrence::Recurrence};
+use crate::{
+    dice::{Die, Pool},
+    number::decimal::{Divisor, twenty_digits},
+};
+
+const DIGITS: usize = 18;
+const BASE: u64 = 10_u64.pow(DIGITS as u32);
+/// More than any carry, in either direction.
+const CARRY_BOUND: i128 = 1 << 63;
+/// Shorter counts are quick to convert.
+const LEAST_BITS: f64 = 512.0;
+/// The counts that are held for later terms take no more than this.
+const MOST_BYTES: f64 = 2e8;
+
+/// The count of each sum of a pool in turn, from the lowest up.
+pub struct Digits {
+    taps: Vec<Tap<i64>>,
+    leading: u64,
+    /// The counts that later ones need, the latest first. Each has its lowest limb first.
+    recent: VecDeque<Vec<u64>>,
+    written: usize,
+}
+
+impl Digits {
+    /// `None` where converting is as quick, or the multipliers outgrow a word.
+    pub fn new(dice: &Pool) -> Option<Self> {
+        let is_long = dice.bits() >= LEAST_BITS;
+        let (taps, leading) = is_long.then(|| Recurrence::new(dice, dice.span().len).words)??;
+        let held = taps.last().map_or(0, |tap| tap.lag) as f64 * dice.bits() / 7.0;
+        // Converting a count takes about as long as one term for each of its limbs.
+        if held > MOST_BYTES || taps.len() as f64 > dice.bits() / 32.0 {
+            return None;
+        }
+        let mut first = Vec::new();
+        let mut rest = dice.power(Die::low_weight);
+        while rest != BigUint::ZERO {
+            first.push((&rest % BASE).to_u64()?);
+            rest /= BASE;
+        }
+        Some(Self { taps, leading, recent: VecDeque::from([first]), written: 0 })
+    }
+
+    /// Appends the digits of the next count. It appends none for 0.
+    pub fn write_next(&mut self, out: &mut Vec<u8>) {
+        if self.written > 0 {
+            let next = self.count(self.written);
+            self.recent.push_front(next);
+            self.recent.truncate(self.taps.last().map_or(1, |tap| tap.lag));
+        }
+        self.written += 1;
+        let Some((&top, rest)) = self.recent[0].split_last() else { return };
+        out.extend_from_slice(&twenty_digits(top)[19 - top.ilog10() as usize..]);
+        for &limb in rest.iter().rev() {
+            out.extend_from_slice(&twenty_digits(limb)[20 - DIGITS..]);
+        }
+    }
+
+    fn count(&self, k: usize) -> Vec<u64> {
+        const BY_BASE: Divisor = Divisor::new(BASE);
+        let taps = || self.taps.iter().take_while(|tap| tap.lag <= k);
+        let longest = taps().map(|tap| self.recent[tap.lag - 1].len()).max().unwrap_or(0);
+        let mut columns = vec![0; longest + 2];
+        for tap in taps() {
+            let multiplier = i128::from(tap.multiplier(k));
+            for (column, &limb) in columns.iter_mut().zip(&self.recent[tap.lag - 1]) {
+                *column += multiplier * i128::from(limb as i64);
+            }
+        }
+
+        // Carries go up, and the remainders of the division then come down.
+        let mut carry = 0;
+        let mut limbs = Vec::with_capacity(columns.len());
+        for column in columns {
+            let (over, limb) = BY_BASE.divide((column + carry + CARRY_BOUND * i128::from(BASE)) as u128);
+            limbs.push(limb);
+            carry = i128::from(over) - CARRY_BOUND;
+        }
+        let divisor = Divisor::new(k as u64 * self.leading);
+        let mut rest = 0;
+        for limb in limbs.iter_mut().rev() {
+            (*limb, rest) = divisor.divide(u128::from(rest) * u128::from(BASE) + u128::from(*limb));
+        }
+        limbs.truncate(limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1));
+        limbs
+    }
+}

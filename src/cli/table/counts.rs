@@ -1,0 +1,95 @@
+//! Every digit of each row's count, for the machine formats.
+
+use std::{
+    io::Write,
+    mem,
+    sync::mpsc::{self, Receiver},
+    thread::{self, Scope},
+    vec,
+};
+
+use anyhow::Result;
+
+use super::rows::{Row, rows};
+use crate::{
+    algorithm::{Algorithm, series::Digits},
+    cli::output::Output,
+    distribution::{Distribution, Profile},
+};
+
+/// The digits that go from one thread to the other at a time, and how many such batches may wait.
+const BATCH_BYTES: usize = 1 << 16;
+const WAITING: usize = 4;
+
+/// Some counts end to end, and where each ends.
+#[derive(Default)]
+struct Batch {
+    digits: Vec<u8>,
+    ends: Vec<usize>,
+}
+
+/// Long counts of `series` are found again in decimal, on a thread of their own. Any others are converted.
+pub struct Counts {
+    batches: Option<Receiver<Batch>>,
+    digits: Vec<u8>,
+    ends: vec::IntoIter<usize>,
+    start: usize,
+}
+
+impl Counts {
+    fn new<'scope>(distribution: &Distribution, scope: &'scope Scope<'scope, '_>) -> Self {
+        let is_series = distribution.is_exact() && distribution.algorithm() == Algorithm::Series;
+        let source = distribution.dice().sum().filter(|_| is_series).and_then(Digits::new);
+        let len = distribution.span().len;
+        let batches = source.and_then(|mut source| {
+            let (sender, batches) = mpsc::sync_channel(WAITING);
+            let work = move || {
+                let mut batch = Batch::default();
+                for left in (0..len).rev() {
+                    let before = batch.digits.len();
+                    source.write_next(&mut batch.digits);
+                    batch.ends.extend(Some(batch.digits.len()).filter(|&end| end > before));
+                    if (batch.digits.len() >= BATCH_BYTES || left == 0) && sender.send(mem::take(&mut batch)).is_err() {
+                        return;
+                    }
+                }
+            };
+            thread::Builder::new().spawn_scoped(scope, work).ok().map(|_| batches)
+        });
+        Self { batches, digits: Vec::new(), ends: Vec::new().into_iter(), start: 0 }
+    }
+
+    /// Appends the row's count, if it has one. Every row must come, in order.
+    pub fn push(&mut self, row: &Row, out: &mut Vec<u8>) {
+        let Some(count) = &row.count else { return };
+        let Some(batches) = &self.batches else { return write!(out, "{count}").expect("memory takes any bytes") };
+        if self.ends.len() == 0 {
+            let Batch { digits, ends } = batches.recv().expect("each row has its digits");
+            self.digits = digits;
+            self.ends = ends.into_iter();
+            self.start = 0;
+        }
+        let end = self.ends.next().expect("each row has its digits");
+        out.extend_from_slice(&self.digits[mem::replace(&mut self.start, end)..end]);
+    }
+}
+
+/// Writes each row as `line` puts it together.
+pub fn write_rows(
+    profile: &Profile,
+    out: &mut Output,
+    mut line: impl FnMut(&Row, &mut Counts, &mut Vec<u8>),
+) -> Result<()> {
+    thread::scope(|scope| {
+        let mut counts = Counts::new(&profile.distribution, scope);
+        let mut text = Vec::new();
+        for row in rows(profile, out.control) {
+            line(&row, &mut counts, &mut text);
+            if text.len() >= BATCH_BYTES {
+                out.write_all(&text)?;
+                text.clear();
+            }
+        }
+        Ok(out.write_all(&text)?)
+    })
+}
