@@ -183,8 +183,19 @@ impl Limit {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Obstacle {
     Needs(Need),
-    Time { log_operations: f64, log_seconds: f64, work: Work },
-    Memory { bytes: f64, limit: f64 },
+    /// It is asked for its steps or its listing, and has neither.
+    NoSteps,
+    /// `tilt` cannot vouch for some sums of these dice.
+    Valleys,
+    Time {
+        log_operations: f64,
+        log_seconds: f64,
+        work: Work,
+    },
+    Memory {
+        bytes: f64,
+        limit: f64,
+    },
 }
 
 /// What an algorithm's operations are.

@@ -3,9 +3,9 @@
 use std::{fmt, str::FromStr};
 
 use super::{
-    combine, effort,
+    effort,
     effort::Cost,
-    enumerate, formula, in_place, keep, log, memo, normal,
+    enumerate, formula, in_place, keep, log, memo, normal, only_fast,
     probe::Probe,
     push, recursion, series,
     spec::{Family, Spec},
@@ -18,9 +18,10 @@ use crate::{
     error::{Cause, Error, Need, Obstacle},
 };
 
-/// Each module has a `SPEC` and a `run`. A number is public, so a new algorithm takes the next one.
+/// Each module has a `SPEC` and a `run`. Those after the semicolon are only fast.
+/// A number is public, so a new algorithm takes the next one.
 macro_rules! algorithms {
-    ($($(#[$doc:meta])* $variant:ident = $number:literal => $module:ident,)*) => {
+    ($($(#[$doc:meta])* $variant:ident = $number:literal => $module:ident,)* ; $($(#[$fast_doc:meta])* $fast:ident = $fast_number:literal => $spec:ident,)*) => {
         /// A way to compute a [`Distribution`](crate::Distribution).
         ///
         /// ```
@@ -36,24 +37,30 @@ macro_rules! algorithms {
         #[non_exhaustive]
         pub enum Algorithm {
             $($(#[$doc])* $variant = $number,)*
+            $($(#[$fast_doc])* $fast = $fast_number,)*
         }
 
         impl Algorithm {
-            /// As screens and the help list them: the lesson's forms, the fast ones, the approximate ones, and
-            /// those for real dice.
-            pub(crate) const LESSON: [Self; [$($number),*].len()] = [$(Self::$variant,)*];
+            /// As they are declared.
+            pub(crate) const DECLARED: [Self; [$($number,)* $($fast_number,)*].len()] = [$(Self::$variant,)* $(Self::$fast,)*];
+
+            pub(crate) fn has_steps(self) -> bool {
+                !matches!(self, $(Self::$fast)|*)
+            }
 
             pub(crate) fn spec(self) -> &'static Spec {
                 match self {
                     $(Self::$variant => &$module::SPEC,)*
+                    $(Self::$fast => &only_fast::$spec,)*
                 }
             }
 
             /// Computes the sums in `goal`, which is all of them unless the algorithm `narrows`.
-            /// The dice must meet its `needs`.
+            /// It must have given an estimate for the dice.
             pub(crate) fn compute(self, dice: &Pool, goal: Span, probe: &mut impl Probe) -> Flow<Values> {
                 match self {
                     $(Self::$variant => $module::run(dice, goal, probe),)*
+                    $(Self::$fast)|* => unreachable!("{self} has no steps"),
                 }
             }
         }
@@ -91,17 +98,21 @@ algorithms! {
     /// Deals the faces from high to low, and remembers how many dice are placed. Needs one group of dice, of which
     /// it may keep only some.
     Keep = 13 => keep,
+    ;
     /// Combines whole rows of counts. It takes any dice.
-    Combine = 14 => combine,
+    Combine = 14 => COMBINE,
+    /// Tilts the dice toward each stretch of sums in turn, and takes a short Fourier sum there. Approximate, with a
+    /// relative error under 1e-8 in every tail. It may refuse dice with gaps.
+    Tilt = 15 => TILT,
 }
 
 impl Algorithm {
     /// Every algorithm. Later versions may add to its end.
     pub const ALL: &'static [Self] = &{
-        let mut all = Self::LESSON;
+        let mut all = Self::DECLARED;
         let mut place = 0;
         while place < all.len() {
-            all[Self::LESSON[place] as usize] = Self::LESSON[place];
+            all[Self::DECLARED[place] as usize] = Self::DECLARED[place];
             place += 1;
         }
         all
@@ -120,6 +131,13 @@ impl Algorithm {
         Self::ALL.iter().copied().find(|algorithm| algorithm.name().eq_ignore_ascii_case(name))
     }
 
+    /// As screens and the help list them: by family.
+    pub(crate) fn listed() -> Vec<Self> {
+        let mut all = Self::DECLARED.to_vec();
+        all.sort_by_key(|algorithm| algorithm.spec().family);
+        all
+    }
+
     /// Whether it is worth offering. Those for real dice can do a sum, but have nothing to add there.
     pub(crate) fn suits(self, dice: &Dice) -> bool {
         self.spec().family != Family::RealDice || dice.sum().is_none()
@@ -127,7 +145,7 @@ impl Algorithm {
 
     /// Those that suit the dice, and `chosen` in any case. Those that can do real dice come first for them.
     pub(crate) fn offered(dice: &Dice, chosen: Option<Self>) -> Vec<Self> {
-        let mut offered = Self::LESSON.to_vec();
+        let mut offered = Self::listed();
         offered.retain(|&algorithm| algorithm.suits(dice) || Some(algorithm) == chosen);
         if dice.sum().is_none() {
             offered.sort_by_key(|algorithm| algorithm.spec().family != Family::RealDice);
@@ -144,9 +162,12 @@ impl Algorithm {
         }
     }
 
-    /// What the sums in `goal` would cost, if the algorithm applies.
+    /// What the sums in `goal` would cost step by step, if the algorithm applies.
     pub(crate) fn estimate(self, dice: &Pool, goal: Span) -> Result<Cost, Obstacle> {
         let spec = self.spec();
+        if !self.has_steps() {
+            return Err(Obstacle::NoSteps);
+        }
         if dice.keeping().is_some() && self != Self::Keep {
             return Err(Obstacle::Needs(Need::Sum));
         }
@@ -163,7 +184,7 @@ impl FromStr for Algorithm {
     type Err = Error;
 
     fn from_str(name: &str) -> Result<Self, Error> {
-        let known = || Self::LESSON.iter().map(|algorithm| algorithm.name()).collect();
+        let known = || Self::listed().iter().map(|algorithm| algorithm.name()).collect();
         Self::named(name).ok_or_else(|| Cause::UnknownAlgorithm { name: name.to_owned(), known: known() }.into())
     }
 }

@@ -5,6 +5,7 @@ pub mod effort;
 mod layers;
 mod list;
 mod listing;
+mod only_fast;
 mod probe;
 mod python;
 mod resume;
@@ -12,7 +13,6 @@ mod row;
 mod rows;
 mod spec;
 
-mod combine;
 mod enumerate;
 mod formula;
 mod in_place;

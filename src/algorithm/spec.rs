@@ -25,7 +25,7 @@ pub struct Spec {
     pub listing: &'static str,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Family {
     Lesson,
     Faster,

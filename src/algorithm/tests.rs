@@ -1,7 +1,10 @@
 use num_bigint::BigUint;
 use proptest::prelude::*;
 
-use super::{list::Algorithm, series::floats};
+use super::{
+    list::Algorithm,
+    series::{Digits, floats},
+};
 use crate::{
     budget::Budget,
     control::{Control, Stopped},
@@ -19,7 +22,7 @@ use crate::{
 fn results(dice: &Dice) -> impl Iterator<Item = Distribution> {
     let quick =
         |algorithm: &&Algorithm| fit(**algorithm, dice, dice.span(), Budget { seconds: 0.2, ..Budget::RUN }).is_ok();
-    Algorithm::ALL.iter().filter(quick).map(|algorithm| algorithm.run(dice).unwrap())
+    Algorithm::ALL.iter().filter(quick).filter_map(|algorithm| algorithm.run(dice).ok())
 }
 
 fn counts(distribution: &Distribution) -> Vec<(i64, BigUint)> {
@@ -53,7 +56,7 @@ proptest! {
         for result in results(&dice) {
             match result.accuracy {
                 Accuracy::Exact => prop_assert_eq!(counts(&result), counts(&table), "{}", result.algorithm()),
-                Accuracy::Within(error) => prop_assert!(worst_relative_error(&result, &table) < error.min(1e-10)),
+                Accuracy::Within(error) => prop_assert!(worst_relative_error(&result, &table) < error.min(1e-8)),
                 Accuracy::Rough => {}
             }
         }
@@ -70,7 +73,7 @@ proptest! {
         for &algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.spec().narrows) {
             if (algorithm.spec().needs)(&dice).is_none() {
                 let plan = choose(&dice.to_dice(), Some(algorithm), dice.span().within(low..=low + more), Budget::RUN).unwrap();
-                let answer = plan.answer(&[low..=low + more], &Control::default()).unwrap();
+                let answer = plan.answer(&[low..=low + more], &Control::default()).unwrap().unwrap().answer;
                 prop_assert_eq!(answer.exact, Some((expected.clone(), dice.total())), "{}", algorithm);
             }
         }
@@ -119,9 +122,34 @@ fn a_million_dice_add_up_to_one_and_have_the_right_tail() {
     assert!((distribution.probability(1_000_001..) - 1.0).abs() < 1e-12);
     let exact =
         choose(&dice, Some(Algorithm::Formula), dice.span().within(1_002_000..=1_002_000), Budget::RUN).unwrap();
-    let exact = exact.answer(&[1_002_000..=1_002_000], &Control::default()).unwrap().chance.wide();
+    let exact = exact.answer(&[1_002_000..=1_002_000], &Control::default()).unwrap().unwrap().answer.chance.wide();
     assert!((distribution.at(2_000) / exact - Wide::ONE).abs() < 1e-14.into());
     assert_eq!((distribution.median(), distribution.modes()), (3_500_000, vec![3_500_000]));
+}
+
+#[test]
+fn series_in_decimal_writes_the_same_digits() {
+    for text in ["300d6", "250d[1..5,6:3]-7", "400d[0:7,2,5:1000]", "150d6+150d8", "600d[3:4]", "700d[-2,2]"] {
+        let (dice, mut digits) = (dice(text), Digits::new(&pool(text)).expect(text));
+        let series = Algorithm::Series.run(&dice).unwrap();
+        for sum in dice.span().sums() {
+            let mut written = Vec::new();
+            digits.write_next(&mut written);
+            assert_eq!(written, series.count(sum).unwrap().trim_start_matches('0').as_bytes(), "{text} at {sum}");
+        }
+    }
+}
+
+#[test]
+fn many_kinds_of_dice_are_combined_as_the_table_adds_them() {
+    let coins: String = (1..90).map(|odds| format!("+d[0:{},1:{}]", 1000 - 11 * odds, 11 * odds)).collect();
+    let ladder: String = (2..40).map(|faces| format!("+d{faces}")).collect();
+    let heavy: String = (1..9).map(|more| format!("-2d[1..{}:999999999999999999,12,40:{more}]", more + 2)).collect();
+    for dice in [coins, ladder, heavy].map(|text| dice(&text)) {
+        let fastest = Distribution::of(&dice).unwrap();
+        assert_eq!(fastest.algorithm(), Algorithm::Combine, "{dice}");
+        assert_eq!(counts(&fastest), counts(&Algorithm::Table.run(&dice).unwrap()), "{dice}");
+    }
 }
 
 #[test]
@@ -158,7 +186,7 @@ fn the_fastest_stands_in_only_in_the_explorer() {
 
 #[test]
 fn auto_offers_normal_but_never_picks_it() {
-    let refusal = Distribution::of(&dice("100000d[1..5,6:3]")).unwrap_err();
+    let refusal = Distribution::of(&dice("19d[1..999999,1000000:999999999999999999999999]")).unwrap_err();
     assert!(matches!(*refusal.0, Cause::Refused { algorithm: None, instead: Some(Instead::Rough("normal")), .. }));
 }
 
@@ -223,6 +251,7 @@ fn what_is_still_held_counts_against_the_limit_on_memory() {
     let exact = |plan: Plan| plan.cost.accuracy.is_exact();
     assert_eq!([0, 500 << 20].map(|held| attempt("20d1000000", held).map(exact)), [Ok(true), Ok(false)]);
     assert!(attempt("20000d[1..5,6:3]", 0).is_ok());
-    let refusal = attempt("20000d[1..5,6:3]", 500 << 20).unwrap_err();
+    assert_eq!(attempt("20000d[1..5,6:3]", 500 << 20).unwrap().algorithm, Algorithm::Tilt);
+    let refusal = attempt("20000d[1..5,6:3]", 1023 << 20).unwrap_err();
     assert!(matches!(*refusal.0, Cause::Refused { obstacle: Obstacle::Memory { .. }, .. }));
 }

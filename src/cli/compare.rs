@@ -46,7 +46,7 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let mut algorithms = Algorithm::offered(&dice, None);
     let mut budget = Budget::LIVE;
     if !named.is_empty() {
-        algorithms = Algorithm::LESSON.into_iter().filter(|algorithm| named.contains(algorithm)).collect();
+        algorithms = Algorithm::listed().into_iter().filter(|algorithm| named.contains(algorithm)).collect();
         // An algorithm that was asked for by name is worth a longer wait.
         budget = Budget::RUN;
     }

@@ -6,10 +6,15 @@ use anyhow::Result;
 use serde::{Serialize, Serializer, ser::Error};
 use serde_json::value::RawValue;
 
-use crate::{dice::Dice, distribution::Chance, number::Value, text::numeral};
+use crate::{
+    dice::Dice,
+    distribution::{Accuracy, Chance},
+    number::Value,
+    text::numeral,
+};
 
-/// The chance of a cut is a bound, and needs no more digits.
-const CUT_DIGITS: u32 = 6;
+/// A bound needs no more digits.
+const BOUND_DIGITS: u32 = 6;
 
 /// A JSON number, already in digits, with its true exponent.
 pub struct Real(pub String);
@@ -26,19 +31,25 @@ impl Serialize for Real {
     }
 }
 
-/// The keys that say where explosions were cut. Other dice have neither.
+/// The keys that say where explosions were cut, and how far an approximate result can be off. Others have none.
 #[derive(Serialize)]
-pub struct Cut {
+pub struct Caveats {
     #[serde(skip_serializing_if = "Option::is_none")]
     depth: Option<u32>,
     #[serde(skip_serializing_if = "Option::is_none")]
     cut: Option<Real>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    relative_error: Option<Real>,
 }
 
-impl From<&Dice> for Cut {
-    fn from(dice: &Dice) -> Self {
-        let cut = dice.cut();
-        Self { depth: cut.map(|cut| cut.depth), cut: cut.map(|cut| Real(numeral::signed(cut.chance, CUT_DIGITS))) }
+impl Caveats {
+    pub fn new(dice: &Dice, accuracy: Accuracy) -> Self {
+        let bound = |bound| Real(numeral::signed(bound, BOUND_DIGITS));
+        Self {
+            depth: dice.cut().map(|cut| cut.depth),
+            cut: dice.cut().map(|cut| bound(cut.chance)),
+            relative_error: if let Accuracy::Within(error) = accuracy { Some(bound(error.into())) } else { None },
+        }
     }
 }
 

@@ -1,7 +1,5 @@
 //! `dicedp prob`: the answer to one question.
 
-use std::slice;
-
 use anyhow::{Result, bail};
 use clap::Arg;
 use serde::Serialize;
@@ -10,15 +8,13 @@ use super::{
     args::Args,
     command::{Command, Next},
     define::{self, ALGORITHM, AUTO, QUESTION},
-    json::{self, Cut, Real},
+    json::{self, Caveats, Real},
     output::{Output, finished},
     usage::BadUsage,
 };
 use crate::{
-    budget::Budget,
     dice::{Dice, Question, Span},
-    distribution::Answer,
-    engine::{Plan, fastest, run_for},
+    engine::{Reply, ask, fastest},
     notation::Modulus,
     number::Number,
     text::{Label, Lang, Say, Usage, numeral},
@@ -54,31 +50,26 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
     let dice = args.dice()?;
     let question: Question = args.notation(QUESTION)?;
     let modulus: Option<Modulus> = args.optional::<String>(MODULUS).map(|text| text.parse()).transpose()?;
-    let ranges = question.ranges();
-    let goal = dice.span().across(&ranges);
-    let plan = if modulus.is_some() { exact_plan(args, &dice, goal, out.lang)? } else { args.plan(&dice, goal)? };
-    let (plan, answer) = if dice.cut().is_some() {
-        let questions = slice::from_ref(&ranges);
-        let (plan, distribution) =
-            finished(run_for(&dice, args.value(ALGORITHM), questions, Budget::RUN, out.control))??;
-        (plan, distribution.answer(&ranges))
-    } else {
-        let answer = finished(plan.answer(&ranges, out.control))?;
-        (plan, answer)
-    };
-    let residue = modulus.zip(answer.exact.as_ref()).map(|(Modulus(modulus), (count, _))| Residue {
+    if modulus.is_some() {
+        check_exact(args, &dice, dice.span().across(&question.ranges()), out.lang)?;
+    }
+    let reply = finished(ask(&dice, args.value(ALGORITHM), &question, out.control))??;
+    if modulus.is_some() && reply.answer.exact.is_none() {
+        bail!(BadUsage(out.lang.say(Say::ModulusOutOfReach)));
+    }
+    let residue = modulus.zip(reply.answer.exact.as_ref()).map(|(Modulus(modulus), (count, _))| Residue {
         modulus: modulus.to_string(),
         count_mod: (count % modulus).to_string(),
     });
     match args.format() {
-        Format::Text => text(&plan, &question, &answer, residue, out)?,
-        Format::Json => json(&plan, &answer, residue, out)?,
+        Format::Text => text(&reply, &question, residue, out)?,
+        Format::Json => json(&reply, residue, out)?,
     }
     Ok(Next::SUCCESS)
 }
 
 /// A remainder cannot be had from a rounded count.
-fn exact_plan(args: &Args, dice: &Dice, goal: Span, lang: Lang) -> Result<Plan> {
+fn check_exact(args: &Args, dice: &Dice, goal: Span, lang: Lang) -> Result<()> {
     let Some((exact, _)) = fastest(dice, goal).filter(|(_, cost)| cost.accuracy.is_exact()) else {
         bail!(BadUsage(lang.say(Say::ModulusOutOfReach)));
     };
@@ -86,7 +77,7 @@ fn exact_plan(args: &Args, dice: &Dice, goal: Span, lang: Lang) -> Result<Plan> 
     if !plan.cost.accuracy.is_exact() {
         bail!(BadUsage(lang.say(Say::ModulusNeedsCounts { algorithm: plan.algorithm.name(), instead: exact.name() })));
     }
-    Ok(plan)
+    Ok(())
 }
 
 /// What `--mod` adds to the answer.
@@ -95,15 +86,19 @@ struct Residue {
     count_mod: String,
 }
 
-fn text(plan: &Plan, question: &Question, answer: &Answer, residue: Option<Residue>, out: &mut Output) -> Result<()> {
-    let lang = out.lang;
+fn text(reply: &Reply, question: &Question, residue: Option<Residue>, out: &mut Output) -> Result<()> {
+    let (lang, answer) = (out.lang, &reply.answer);
     let ratio = answer.exact.as_ref().map(|(count, total)| (count.exact(), total.exact()));
-    out.heading(&plan.dice, plan.algorithm.name(), answer.exact.is_some())?;
+    out.heading(&reply.dice, reply.source, answer.exact.is_some())?;
     out.line(&lang.answer(question, ratio, answer.chance, COUNT_COLUMNS))?;
-    out.line(&format!("{} {}", lang.label(Label::Probability), numeral::machine_chance(answer.chance)))?;
+    out.line(&format!(
+        "{} {}",
+        lang.label(Label::Probability),
+        numeral::probability(answer.chance, numeral::right_digits(reply.accuracy))
+    ))?;
     let Some(Residue { modulus, count_mod }) = &residue else { return Ok(()) };
     // The dice are named as they were counted, which may not be as they were typed.
-    let (dice, weighted) = (&plan.dice.to_string(), plan.dice.is_weighted());
+    let (dice, weighted) = (&reply.dice.to_string(), reply.dice.is_weighted());
     out.line(&lang.say(Say::CountModulo { modulus, remainder: count_mod, dice, weighted }))
 }
 
@@ -117,7 +112,7 @@ struct Json {
     fraction: Option<String>,
     probability: Real,
     #[serde(flatten)]
-    cut: Cut,
+    caveats: Caveats,
     #[serde(skip_serializing_if = "Option::is_none")]
     #[serde(rename = "mod")]
     modulus: Option<String>,
@@ -125,17 +120,18 @@ struct Json {
     count_mod: Option<String>,
 }
 
-fn json(plan: &Plan, answer: &Answer, residue: Option<Residue>, out: &mut Output) -> Result<()> {
+fn json(reply: &Reply, residue: Option<Residue>, out: &mut Output) -> Result<()> {
+    let answer = &reply.answer;
     let (modulus, count_mod) = residue.map(|residue| (residue.modulus, residue.count_mod)).unzip();
     let object = Json {
-        dice: plan.dice.to_string(),
-        algorithm: plan.algorithm.name(),
+        dice: reply.dice.to_string(),
+        algorithm: reply.source,
         exact: answer.exact.is_some(),
         count: answer.exact.as_ref().map(|(count, _)| count.to_string()),
         total: answer.exact.as_ref().map(|(_, total)| total.to_string()),
         fraction: answer.fraction().map(|fraction| fraction.to_string()),
         probability: answer.chance.into(),
-        cut: (&plan.dice).into(),
+        caveats: Caveats::new(&reply.dice, reply.accuracy),
         modulus,
         count_mod,
     };

@@ -68,6 +68,22 @@ impl Tally {
         limbs::add_product(&mut self.limbs[start..start + self.width], a, b);
     }
 
+    /// Adds each count of `row` times `factor`, at its sum plus `shift`. What lands past the highest sum is left out.
+    pub fn add_row(&mut self, row: &Self, shift: i64, factor: &[u64]) {
+        let Some(first) = self.span.index(row.span.low + shift) else {
+            return assert!(row.span.low + shift > self.span.high(), "a span includes every result");
+        };
+        let every = (row.span.stride() / self.span.step).max(1) as usize;
+        let onward = &mut self.limbs[first * self.width..];
+        if let (1, true, &[factor]) = (every, row.width == self.width, factor) {
+            // No carry leaves its count, so both rows can be taken for single numbers.
+            return limbs::add_multiple(onward, &row.limbs, factor);
+        }
+        for (slot, count) in onward.chunks_mut(every * self.width).zip(row.counts()) {
+            limbs::add_product(&mut slot[..self.width], count, factor);
+        }
+    }
+
     /// Turns what each count has more than the one before into the counts, less what each has `lost`.
     pub fn accumulate(&mut self, lost: &Self) {
         let zero = vec![0; self.width];

@@ -1,5 +1,7 @@
 //! What sums up a distribution.
 
+use std::ops::AddAssign;
+
 use num_bigint::BigUint;
 
 use super::{Distribution, moments::Moments};
@@ -43,7 +45,7 @@ impl Distribution {
 
     /// The smallest sum `s` with P(sum ≤ `s`) ≥ ½. See [`Self::mean`] for an example.
     pub fn median(&self) -> i64 {
-        uncancelled(|control| self.percentile(50, control))
+        uncancelled(|control| self.percentiles([50], control))[0]
     }
 
     /// The most likely sums, ascending. See [`Self::mean`] for an example.
@@ -54,31 +56,25 @@ impl Distribution {
     pub(crate) fn statistics(&self, control: &Control) -> Flow<Statistics> {
         Ok(Statistics {
             moments: self.moments().clone(),
-            median: self.percentile(50, control)?,
+            median: self.percentiles([50], control)?[0],
             modes: self.find_modes(control)?,
             is_cut: self.dice.cut().is_some(),
         })
     }
 
-    /// The smallest sum that so many percent of the rolls do not exceed.
-    pub(crate) fn percentile(&self, percent: u32, control: &Control) -> Flow<i64> {
-        let index = if let Some(total) = &self.total {
-            let (share, mut below) = ((total * percent + 99_u32) / 100_u32, BigUint::ZERO);
-            self.indices(control).find(|&index| {
-                below += self.count_at(index).unwrap_or_default();
-                below >= share
-            })
+    /// For each of the ascending `percents`, the smallest sum that so many of the rolls do not exceed.
+    pub(crate) fn percentiles<const N: usize>(&self, percents: [u32; N], control: &Control) -> Flow<[i64; N]> {
+        let indices = if let Some(total) = &self.total {
+            let shares = percents.map(|percent| (total * percent + 99_u32) / 100_u32);
+            reaching(shares, BigUint::ZERO, self.indices(control).map(|index| self.count_at(index).unwrap_or_default()))
         } else {
-            let share =
-                self.indices(control).map(|index| self.at(index)).sum::<Wide>() * (f64::from(percent) / 100.0 - DRIFT);
-            let mut below = Wide::ZERO;
-            self.indices(control).find(|&index| {
-                below = below + self.at(index);
-                below >= share
-            })
+            // What is too small for a double moves no percentile.
+            let chances = || self.indices(control).map(|index| self.at(index).to_f64());
+            let total: f64 = chances().sum();
+            reaching(percents.map(|percent| total * (f64::from(percent) / 100.0 - DRIFT)), 0.0, chances())
         };
         control.check()?;
-        Ok(self.span().sum(index.unwrap_or(0)))
+        Ok(indices.map(|index| self.span().sum(index)))
     }
 
     fn find_modes(&self, control: &Control) -> Flow<Vec<i64>> {
@@ -94,4 +90,23 @@ impl Distribution {
         control.check()?;
         Ok(modes)
     }
+}
+
+/// The index at which the running total of `parts` reaches each of the ascending `shares`.
+fn reaching<T: AddAssign + PartialOrd, const N: usize>(
+    shares: [T; N],
+    mut total: T,
+    parts: impl Iterator<Item = T>,
+) -> [usize; N] {
+    let mut parts = parts.enumerate();
+    let mut index = 0;
+    shares.map(|share| {
+        while total < share
+            && let Some((next, part)) = parts.next()
+        {
+            total += part;
+            index = next;
+        }
+        index
+    })
 }

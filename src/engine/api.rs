@@ -1,6 +1,6 @@
 //! The library's ways to compute a distribution.
 
-use super::choice::choose;
+use super::plan::choose;
 use crate::{algorithm::Algorithm, budget::Budget, dice::Dice, distribution::Distribution, error::Error};
 
 impl Algorithm {
@@ -8,7 +8,7 @@ impl Algorithm {
     ///
     /// # Errors
     /// At once, if the algorithm does not apply to these dice, or would need more than 1 GiB or
-    /// about a minute. The error names an algorithm that works.
+    /// about a minute. The error names an algorithm that works. Only [`Self::Tilt`] can also give up partway.
     ///
     /// ```
     /// let refusal = dicedp::Algorithm::Enumerate.run(&"30d6".parse()?).unwrap_err();
@@ -16,7 +16,7 @@ impl Algorithm {
     /// # Ok::<(), dicedp::Error>(())
     /// ```
     pub fn run(self, dice: &Dice) -> Result<Distribution, Error> {
-        choose(dice, Some(self), dice.span(), Budget::RUN).map(|plan| plan.finish())
+        choose(dice, Some(self), dice.span(), Budget::RUN)?.finish()
     }
 }
 
@@ -25,9 +25,9 @@ impl Distribution {
     /// about a minute, with an approximate one that is accurate in every tail.
     ///
     /// # Errors
-    /// At once, if there is no such algorithm.
+    /// If there is no such algorithm.
     pub fn of(dice: &Dice) -> Result<Self, Error> {
-        choose(dice, None, dice.span(), Budget::RUN).map(|plan| plan.finish())
+        choose(dice, None, dice.span(), Budget::RUN)?.finish()
     }
 
     /// The algorithm that ran.

@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use super::{
-    choice::{Plan, choose},
     lower::lower,
+    plan::{Plan, choose},
 };
 use crate::{
     algorithm::Algorithm,
@@ -35,7 +35,10 @@ pub fn run_for(
             Ok(plan) => plan,
             Err(error) => return Ok(Err(error)),
         };
-        let distribution = plan.run(control)?;
+        let distribution = match plan.run(control)? {
+            Ok(distribution) => distribution,
+            Err(error) => return Ok(Err(error)),
+        };
         let Some(cut) = plan.dice.cut() else { return Ok(Ok((plan, distribution))) };
         let chances = questions.iter().map(|ranges| distribution.answer(ranges).chance.wide());
         match chances.filter(|chance| !chance.is_zero()).reduce(Wide::min) {

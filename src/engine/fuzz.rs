@@ -54,7 +54,10 @@ fn holds(text: &str) -> bool {
     assert_eq!(read_dice(&dice.to_string()).as_ref(), Ok(&*dice.expression), "{text:?}");
     let quick = Budget { seconds: 0.002, ..Budget::RUN };
     if let Some(plan) = choose(&dice, None, dice.span(), quick).ok().filter(|plan| plan.cost.accuracy.is_exact()) {
-        assert!(plan.finish().answer(&[i64::MIN..=i64::MAX]).chance.certain, "the counts of {text:?} miss the total");
+        assert!(
+            plan.finish().unwrap().answer(&[i64::MIN..=i64::MAX]).chance.certain,
+            "the counts of {text:?} miss the total"
+        );
     }
     true
 }

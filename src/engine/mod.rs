@@ -1,20 +1,27 @@
 //! From text to dice, and from dice to a result: which algorithm runs, and what is made of its numbers.
 
 mod api;
+#[cfg(feature = "app")]
+mod ask;
 mod choice;
 mod combine;
 #[cfg(feature = "app")]
 mod deepen;
 mod lower;
+mod plan;
 mod read;
 #[cfg(feature = "app")]
 mod survey;
+mod tilt;
 
-pub use self::choice::{Plan, choose, estimate, fastest, fit, refuse};
 #[cfg(feature = "app")]
 pub use self::{
-    deepen::run_for,
+    ask::{NO_ALGORITHM, ask},
     survey::{Fit, Survey},
+};
+pub use self::{
+    choice::{estimate, fastest, fit, refuse},
+    plan::{Plan, Reply, choose, run_fastest, whole_row},
 };
 
 #[cfg(all(test, feature = "app"))]

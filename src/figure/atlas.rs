@@ -8,7 +8,7 @@ use crate::{
     control::{Control, Flow},
     dice::{Pool, Span},
     distribution::Moments,
-    engine::choose,
+    engine::run_fastest,
     number::Wide,
 };
 
@@ -55,11 +55,8 @@ impl Atlas {
             let bin = self.bin(self.sums.nearest(span.sum(index)));
             heights[bin] = heights[bin].max(height);
         };
-        match choose(&dice.to_dice(), None, span, budget) {
-            Ok(plan) => {
-                let row = plan.run(control)?;
-                row.indices(control).for_each(|index| raise(index, row.at(index)));
-            }
+        match run_fastest(dice, budget, control)? {
+            Ok(row) => row.indices(control).for_each(|index| raise(index, row.at(index))),
             Err(_) if span.len == 1 => raise(0, Wide::ONE),
             Err(_) => {
                 let curve = Curve::new(dice);

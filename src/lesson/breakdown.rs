@@ -6,7 +6,7 @@ use crate::{
     budget::Budget,
     control::{Control, Flow},
     dice::{Pool, Stage},
-    engine::choose,
+    engine::run_fastest,
     error::Error,
     number::{Number, Value, Wide},
 };
@@ -42,8 +42,8 @@ pub struct LastFace {
 
 pub fn breakdown(dice: &Pool, sum: i64, budget: Budget, control: &Control) -> Flow<Result<Breakdown, Error>> {
     let others = dice.prefix(dice.count().saturating_sub(1));
-    let above = match choose(&others.to_dice(), None, others.span(), budget) {
-        Ok(plan) => plan.run(control)?,
+    let above = match run_fastest(&others, budget, control)? {
+        Ok(above) => above,
         Err(error) => return Ok(Err(error)),
     };
     let mut groups = Vec::new();

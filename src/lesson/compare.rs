@@ -48,7 +48,7 @@ pub fn compare(
     let span = dice.span();
     // The reference is held through every run.
     let budget = budget.holding(dice.distinct_counts() * size_of::<Wide>());
-    let plan = |(algorithm, cost)| Plan { dice: dice.clone(), algorithm, cost, stands_in: None };
+    let plan = |(algorithm, cost)| Plan { dice: dice.clone(), algorithm, cost, stands_in: None, fallback: None };
     let best = fastest(dice, span).filter(|(_, cost)| cost.obstacle(budget.for_the_fastest()).is_none());
     let mut plans = Vec::new();
     for &algorithm in algorithms {
@@ -64,17 +64,20 @@ pub fn compare(
 
     let plainest = Algorithm::usual_for(dice);
     let table = fit(plainest, dice, span, Budget::REFERENCE).ok().map(|cost| (plainest, cost));
-    let reference = table.or(best).map(|choice| plan(choice).run(control)).transpose()?;
+    let reference = table.or(best).map(|choice| plan(choice).run(control)).transpose()?.and_then(Result::ok);
     // Only the table's counts are compared, so any others can go, and leave room for the runs.
     let reference = match reference {
         Some(reference) if table.is_none() => Some(reference.without_counts(control)?),
         reference => reference,
     };
     for plan in plans {
-        let (distribution, time) = timed(&plan, control)?;
+        let Some((distribution, time)) = timed(&plan, control)? else {
+            report(plan.algorithm, Outcome::Skipped { obstacle: Obstacle::Valleys, cost: None });
+            continue;
+        };
         let agreement = agreement(&distribution, reference.as_ref(), control)?;
         drop(distribution);
-        let counts = match plan.pool() {
+        let counts = match plan.stepped() {
             Some(pool) => census(&plan.algorithm, &Shape::of(pool, &plan.algorithm, plan.cost), control)?,
             None => {
                 let (operations, most_stored) = plan.count_work(control)?;
@@ -86,16 +89,16 @@ pub fn compare(
     Ok(())
 }
 
-/// A short run is repeated for a few milliseconds, and its best time counts.
-fn timed(plan: &Plan, control: &Control) -> Flow<(Distribution, Duration)> {
+/// A short run is repeated for a few milliseconds, and its best time counts. `None` if `tilt` gives up.
+fn timed(plan: &Plan, control: &Control) -> Flow<Option<(Distribution, Duration)>> {
     let began = Instant::now();
     let mut best = Duration::MAX;
     loop {
         let start = Instant::now();
-        let distribution = plan.run(control)?;
+        let Ok(distribution) = plan.run(control)? else { return Ok(None) };
         best = best.min(start.elapsed());
         if began.elapsed() > Duration::from_millis(3) {
-            return Ok((distribution, best));
+            return Ok(Some((distribution, best)));
         }
     }
 }

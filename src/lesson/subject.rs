@@ -27,7 +27,7 @@ pub enum Lack {
 impl Subject {
     /// What steps through one part of the dice, when `chosen` is the algorithm for the whole.
     pub fn for_part(chosen: Algorithm, dice: &Dice, part: &Pool) -> Self {
-        let is_whole = dice.sum().is_some() || dice.pool().is_some() && chosen != Algorithm::Combine;
+        let is_whole = dice.pool().is_some() && chosen != Algorithm::Combine;
         Self::Right(match part.keeping() {
             _ if is_whole => chosen,
             Some(_) => Algorithm::Keep,

@@ -1,6 +1,7 @@
 //! A wide float with 128 bits of mantissa, for where 53 would spoil the fifteenth digit.
 
 use std::{
+    f64::consts::LOG10_2,
     iter::Sum,
     ops::{Add, Mul},
 };
@@ -37,6 +38,11 @@ impl Fine {
         Self { exponent: quotient.exponent + over.exponent - under.exponent - 128, ..quotient }
     }
 
+    pub fn inverse(self) -> Self {
+        let inverse = Self::ratio(&BigUint::ONE, &self.mantissa.into());
+        Self { exponent: inverse.exponent - self.exponent, ..inverse }
+    }
+
     /// The square root of a ratio.
     pub fn root(numerator: &BigUint, denominator: &BigUint) -> Self {
         let square = Self::ratio(numerator, denominator);
@@ -56,14 +62,32 @@ impl Fine {
         })
     }
 
+    /// From a table for each byte of the exponent, since a table of results needs millions of these.
+    fn power_of_ten(exponent: i64) -> Self {
+        let (tables, size) = (if exponent < 0 { &TENTHS } else { &TENS }, exponent.unsigned_abs());
+        let low = tables[0][size as usize & 255] * tables[1][(size >> 8) as usize & 255];
+        match size >> 16 {
+            0 => low,
+            high @ ..256 => low * tables[2][high as usize],
+            high => low * tables[2][1].pow(high),
+        }
+    }
+
+    const fn times(self, other: Self) -> Self {
+        let (a, b) = (self.mantissa >> 64, self.mantissa as u64 as u128);
+        let (c, d) = (other.mantissa >> 64, other.mantissa as u64 as u128);
+        Self::new(a * c + ((a * d) >> 64) + ((b * c) >> 64), self.exponent + other.exponent + 128)
+    }
+
     /// The first `count` decimal digits (at most 18), rounded, and the power of ten of the first.
     pub fn digits(self, count: u32) -> (u64, i64) {
         if self.is_zero() {
             return (0, 0);
         }
         let (least, most) = (10_u64.pow(count - 1), 10_u64.pow(count));
-        // The logarithm can be off by one next to a power of ten, so the search starts below it.
-        let mut power = (Wide::from(self).log10() - 1e-3).floor() as i64;
+        // A chord of the logarithm lies a little under it, so the search starts at the power or just below.
+        let (mantissa, exponent) = Wide::from(self).parts();
+        let mut power = ((exponent as f64 + mantissa - 1.0) * LOG10_2 - 1e-3).floor() as i64;
         loop {
             let digits = self.rounded(i64::from(count) - 1 - power);
             if digits < u128::from(most) {
@@ -81,7 +105,7 @@ impl Fine {
         if self.is_zero() {
             return 0;
         }
-        let scaled = self * if places < 0 { Self::TENTH } else { Self::new(10, 0) }.pow(places.unsigned_abs());
+        let scaled = self * Self::power_of_ten(places);
         let fraction_bits = -scaled.exponent;
         if fraction_bits > 128 + 1 {
             return 0;
@@ -89,8 +113,29 @@ impl Fine {
         let has_few_digits = fraction_bits > 128 - 24;
         let half = scaled.mantissa >> 1;
         let nudged = half + (half >> if has_few_digits { 47 } else { 100 });
-        (nudged >> (fraction_bits - 2).max(0)).div_ceil(2)
+        let halves = nudged >> (fraction_bits - 2).max(0);
+        (halves >> 1) + (halves & 1)
     }
+}
+
+static TENS: [[Fine; 256]; 3] = powers(Fine::new(10, 0));
+static TENTHS: [[Fine; 256]; 3] = powers(Fine::TENTH);
+
+/// `base` to each value of an exponent's first, second and third byte.
+const fn powers(mut base: Fine) -> [[Fine; 256]; 3] {
+    let mut tables = [[Fine::ONE; 256]; 3];
+    let mut place = 0;
+    while place < 3 * 256 {
+        let (byte, value) = (place / 256, place % 256);
+        if value > 0 {
+            tables[byte][value] = tables[byte][value - 1].times(base);
+        }
+        if value == 255 {
+            base = tables[byte][value].times(base);
+        }
+        place += 1;
+    }
+    tables
 }
 
 impl Add for Fine {
@@ -116,10 +161,9 @@ impl Sum for Fine {
 impl Mul for Fine {
     type Output = Self;
 
+    #[inline]
     fn mul(self, other: Self) -> Self {
-        let halves = |x: u128| (x >> 64, x & u128::from(u64::MAX));
-        let ((a, b), (c, d)) = (halves(self.mantissa), halves(other.mantissa));
-        Self::new(a * c + ((a * d) >> 64) + ((b * c) >> 64), self.exponent + other.exponent + 128)
+        self.times(other)
     }
 }
 

@@ -5,21 +5,27 @@
 pub fn add_product(out: &mut [u64], a: &[u64], b: &[u64]) {
     let (short, long) = if a.len() < b.len() { (a, b) } else { (b, a) };
     for (place, &factor) in short.iter().enumerate() {
-        let (under, above) = out[place..].split_at_mut(long.len());
-        let mut carry = 0;
-        for (out, &limb) in under.iter_mut().zip(long) {
-            let column = u128::from(limb) * u128::from(factor) + u128::from(*out) + u128::from(carry);
-            *out = column as u64;
-            carry = (column >> 64) as u64;
+        add_multiple(&mut out[place..], long, factor);
+    }
+}
+
+/// `out += number × factor`, which must fit. Any limbs of `number` that `out` has no room for are 0.
+#[inline(always)]
+pub fn add_multiple(out: &mut [u64], number: &[u64], factor: u64) {
+    let (under, above) = out.split_at_mut(number.len().min(out.len()));
+    let mut carry = 0;
+    for (out, &limb) in under.iter_mut().zip(number) {
+        let column = u128::from(limb) * u128::from(factor) + u128::from(*out) + u128::from(carry);
+        *out = column as u64;
+        carry = (column >> 64) as u64;
+    }
+    for out in above {
+        let (sum, overflows) = out.overflowing_add(carry);
+        *out = sum;
+        if !overflows {
+            break;
         }
-        for out in above {
-            let (sum, overflows) = out.overflowing_add(carry);
-            *out = sum;
-            if !overflows {
-                break;
-            }
-            carry = 1;
-        }
+        carry = 1;
     }
 }
 

@@ -1,5 +1,6 @@
 //! Numbers that outgrow the machine's own.
 
+pub mod decimal;
 mod fine;
 mod fraction;
 pub mod limbs;

@@ -85,7 +85,9 @@ impl Limbs<'_> {
     pub fn to_big(self) -> BigUint {
         match *self.0 {
             [limb] => limb.into(),
-            _ => BigUint::new(self.0.iter().flat_map(|&limb| [limb as u32, (limb >> 32) as u32]).collect()),
+            _ => BigUint::new(
+                self.0.iter().map(|&limb| [limb as u32, (limb >> 32) as u32]).collect::<Vec<_>>().into_flattened(),
+            ),
         }
     }
 

@@ -95,7 +95,10 @@ impl Wide {
 
     /// The nearest `f64`, which may be zero or infinite.
     pub fn to_f64(self) -> f64 {
-        libm::scalbn(self.mantissa, self.exponent.clamp(-2000, 2000) as i32)
+        match self.exponent {
+            ..-1100 => 0.0,
+            exponent => libm::scalbn(self.mantissa, exponent.min(2000) as i32),
+        }
     }
 }
 
@@ -105,6 +108,7 @@ fn power_of_two(exponent: i64) -> f64 {
 }
 
 impl From<f64> for Wide {
+    #[inline]
     fn from(value: f64) -> Self {
         Self::new(value, 0)
     }
@@ -150,6 +154,7 @@ impl Sub for Wide {
 impl<T: Into<Wide>> Mul<T> for Wide {
     type Output = Self;
 
+    #[inline]
     fn mul(self, other: T) -> Self {
         let other = other.into();
         Self::new(self.mantissa * other.mantissa, self.exponent + other.exponent)
@@ -172,7 +177,11 @@ impl Sum for Wide {
 }
 
 impl PartialOrd for Wide {
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        if self.mantissa > 0.0 && other.mantissa > 0.0 {
+            return (self.exponent, self.mantissa).partial_cmp(&(other.exponent, other.mantissa));
+        }
         (*self - *other).mantissa.partial_cmp(&0.0)
     }
 }

@@ -2,45 +2,71 @@
 //!
 //! What can occur never prints as 0, and what is not certain never as 1 or 100%.
 
-use std::ops::RangeInclusive;
+use std::{iter, ops::RangeInclusive};
 
 use num_bigint::BigUint;
 use num_traits::Signed;
 
 use super::plain;
 use crate::{
-    distribution::{Chance, Statistics},
-    number::{Fine, Fraction, Number, Value, Wide},
+    distribution::{Accuracy, Chance},
+    number::{Fine, Fraction, Number, Value, Wide, decimal},
 };
 
 /// The significant digits in machine formats.
 const MACHINE: u32 = 15;
+/// Nothing is promised of a rough result, so it gets few.
+const ROUGH: u32 = 4;
+/// A chance too small for its column gets no more digits than this.
+const MOST_SCIENTIFIC: usize = 6;
 /// The most places or digits that a column takes to tell its rows apart.
 const MOST_PLACES: usize = 11;
 /// Neighbours that are this close, relative to their size, may read alike.
 const ALIKE: f64 = 1e-9;
 
-fn with_point(digits: &str, whole: usize) -> String {
-    let (whole, places) = digits.split_at(whole);
-    format!("{whole}.{}", places.trim_end_matches('0')).trim_end_matches('.').to_owned()
+/// With a point after so many of the digits, unless only zeros follow.
+fn push_with_point(out: &mut Vec<u8>, digits: &[u8], whole: usize) {
+    let end = digits.iter().rposition(|&digit| digit != b'0').map_or(0, |last| last + 1);
+    out.extend_from_slice(&digits[..whole.min(digits.len())]);
+    out.extend(iter::repeat_n(b'0', whole.saturating_sub(digits.len())));
+    if end > whole {
+        out.push(b'.');
+        out.extend_from_slice(&digits[whole..end]);
+    }
+}
+
+fn push_scientific(out: &mut Vec<u8>, digits: &[u8], power: i64) {
+    push_with_point(out, digits, 1);
+    out.push(b'e');
+    decimal::push_whole(out, power);
+}
+
+fn push_real(out: &mut Vec<u8>, value: Fine, significant: u32) {
+    let (number, power) = value.digits(significant);
+    let padded = decimal::twenty_digits(number);
+    let first = padded.len() - significant as usize;
+    match power {
+        _ if number == 0 => out.push(b'0'),
+        -4..0 => push_with_point(out, &padded[first - power.unsigned_abs() as usize..], 1),
+        0.. if power < i64::from(significant).max(6) => push_with_point(out, &padded[first..], power as usize + 1),
+        _ => push_scientific(out, &padded[first..], power),
+    }
+}
+
+fn written(write: impl FnOnce(&mut Vec<u8>)) -> String {
+    let mut text = Vec::new();
+    write(&mut text);
+    String::from_utf8(text).expect("a number is ASCII")
 }
 
 fn scientific(value: Fine, significant: u32) -> String {
     let (digits, power) = value.digits(significant);
-    format!("{}e{power}", with_point(&digits.to_string(), 1))
+    written(|out| push_scientific(out, digits.to_string().as_bytes(), power))
 }
 
-/// With so many significant digits, and an exponent only where zeros would pile up.
+/// With so many significant digits, at most 16, and an exponent only where zeros would pile up.
 pub fn real(value: Fine, significant: u32) -> String {
-    let (digits, power) = value.digits(significant);
-    match power {
-        _ if digits == 0 => "0".to_owned(),
-        -4..0 => with_point(&format!("{}{digits}", "0".repeat(-power as usize)), 1),
-        0.. if power < i64::from(significant).max(6) => {
-            with_point(&format!("{digits:0<width$}", width = power as usize + 1), power as usize + 1)
-        }
-        _ => scientific(value, significant),
-    }
+    written(|out| push_real(out, value, significant))
 }
 
 pub fn signed(value: Wide, significant: u32) -> String {
@@ -90,10 +116,35 @@ pub fn machine_chance(chance: Chance) -> String {
     probability(chance, MACHINE)
 }
 
+/// The same with no allocation, for tables of millions.
+pub fn push_machine_chance(out: &mut Vec<u8>, chance: Chance) {
+    push_probability(out, chance, MACHINE);
+}
+
 pub fn probability(chance: Chance, significant: u32) -> String {
-    match real(chance.value, significant) {
-        one if one == "1" && !chance.certain => format!("0.{}", "9".repeat(significant as usize)),
-        text => text,
+    written(|out| push_probability(out, chance, significant))
+}
+
+fn push_probability(out: &mut Vec<u8>, chance: Chance, significant: u32) {
+    let start = out.len();
+    // Half the running totals of a long table are this near 1.
+    if chance.wide() > Wide::from(1.0 - f64::EPSILON) {
+        out.push(b'1');
+    } else {
+        push_real(out, chance.value, significant);
+    }
+    if out[start..] == *b"1" && !chance.certain {
+        out.truncate(start);
+        out.extend(b"0.".iter().chain(iter::repeat_n(&b'9', significant as usize)));
+    }
+}
+
+/// As many significant digits as are right, and no more than machines get.
+pub fn right_digits(accuracy: Accuracy) -> u32 {
+    match accuracy {
+        Accuracy::Exact => MACHINE,
+        Accuracy::Within(error) => ((1e-9 - error.log10()) as u32).clamp(1, MACHINE),
+        Accuracy::Rough => ROUGH,
     }
 }
 
@@ -119,7 +170,9 @@ pub fn column_percent(chance: Chance, places: usize) -> String {
     let percent = chance.value * Fine::new(100, 0);
     match fixed(percent, places) + "%" {
         _ if chance.value.is_zero() => "0".to_owned(),
-        _ if percent.digits(MACHINE).1 < -(places as i64) => format!("{}%", scientific(percent, places as u32)),
+        _ if percent.digits(MACHINE).1 < -(places as i64) => {
+            format!("{}%", scientific(percent, places.min(MOST_SCIENTIFIC) as u32))
+        }
         all if all.starts_with("100") && !chance.certain => format!(">99.{}%", "9".repeat(places)),
         text => text,
     }
@@ -278,14 +331,9 @@ pub fn decimal(fraction: &Fraction, significant: u32) -> String {
 }
 
 /// `10.5 (21/2)`, or the decimal alone if the fraction is whole, too long to read, or of explosions that were cut.
-pub fn mean(statistics: &Statistics, significant: u32) -> String {
-    let mean = &statistics.moments.mean;
+pub fn mean(mean: &Fraction, is_cut: bool, significant: u32) -> String {
     let decimal = decimal(mean, significant);
-    if mean.is_whole() || mean.denominator.bits() > 128 || statistics.is_cut {
-        decimal
-    } else {
-        format!("{decimal} ({mean})")
-    }
+    if mean.is_whole() || mean.denominator.bits() > 128 || is_cut { decimal } else { format!("{decimal} ({mean})") }
 }
 
 /// `10, 11`, or `1..20` for a run of ascending sums.

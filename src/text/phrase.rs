@@ -40,6 +40,7 @@ pub enum Label {
     Median,
     Quartiles,
     Percentiles,
+    NoRanks,
     Mode,
     Modes,
     Total,

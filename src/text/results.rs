@@ -119,7 +119,7 @@ impl Lang {
 
     pub fn statistics(self, statistics: &Statistics) -> String {
         let parts = [
-            (Label::Mean, numeral::mean(statistics, MEAN_DIGITS)),
+            (Label::Mean, numeral::mean(&statistics.moments.mean, statistics.is_cut, MEAN_DIGITS)),
             (Label::ShortDeviation, numeral::statistic_to(statistics.moments.deviation(), DEVIATION_DIGITS)),
             (Label::Median, statistics.median.to_string()),
             (Label::modes(&statistics.modes), numeral::sums(&statistics.modes, MODES_COLUMNS)),
@@ -167,7 +167,7 @@ impl Lang {
                     row.time = format!("~{}", numeral::seconds(cost.seconds));
                 }
                 let reason = match obstacle {
-                    Obstacle::Needs(_) => Label::DoesNotApply,
+                    Obstacle::Needs(_) | Obstacle::NoSteps | Obstacle::Valleys => Label::DoesNotApply,
                     Obstacle::Time { .. } => Label::TooSlow,
                     Obstacle::Memory { .. } => Label::TooLarge,
                 };

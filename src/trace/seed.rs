@@ -11,7 +11,7 @@ use crate::{
     budget::Budget,
     control::{Control, Flow},
     dice::Pool,
-    engine::fastest,
+    engine::{fastest, whole_row},
     number::{Number, Value, Ways},
 };
 
@@ -118,7 +118,7 @@ pub fn trace(
 ) -> Flow {
     let Some(Seed { row, dice, algorithm, .. }) = seed else { return program.trace(&shape.dice, probe) };
     let span = dice.span();
-    let values = algorithm.compute(dice, span, &mut control.watchman())?;
+    let values = whole_row(dice, *algorithm, control)?;
     let cells =
         (0..span.len).filter_map(|index| values.count(index, span.len)).map(|count| Ways(count.to_big())).collect();
     shape.algorithm.resume(*row, Row { span, cells }, &shape.dice, probe)

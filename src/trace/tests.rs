@@ -143,7 +143,7 @@ proptest! {
                 if matches!(state.kind, Kind::Set(How::Computed | How::Repeated)) {
                     let terms: BigInt = frame.terms.iter().map(|term| whole(&term.weight) * whole(&term.value)).sum();
                     match shape.algorithm {
-                        Algorithm::Series | Algorithm::Combine => assert_eq!(terms, &value * series::divisor(&dice, frame.cell.sum, true)),
+                        Algorithm::Series => assert_eq!(terms, &value * series::divisor(&dice, frame.cell.sum, true)),
                         Algorithm::Enumerate => {
                             let before = frame.replaced.as_ref().map_or(BigInt::ZERO, |entry| whole(&entry.value));
                             assert_eq!(before + terms, value);
@@ -176,10 +176,10 @@ proptest! {
     #[test]
     fn estimated_operations_are_close_to_the_counted(n in 3..6_u32, faces in 3..7_u32) {
         let dice = pool(&format!("{n}d{faces}"));
-        for shape in Algorithm::ALL.iter().map(|&algorithm| Shape::new(&dice, &algorithm).unwrap()) {
+        for shape in shapes(&dice) {
             let counted = census(&shape.algorithm, &shape, &Control::default()).unwrap().operations as f64;
             let ratio = shape.cost.operations.to_f64() / counted;
-            let slack = if matches!(shape.algorithm, Algorithm::Series | Algorithm::Combine) { 2.0 } else { 1.2 };
+            let slack = if shape.algorithm == Algorithm::Series { 2.0 } else { 1.2 };
             prop_assert!((1.0 / slack..slack).contains(&ratio), "{}: {ratio}", shape.algorithm);
         }
     }
@@ -231,8 +231,7 @@ fn grown(growth: &str, n: f64, f: f64) -> f64 {
 
 #[test]
 fn counted_operations_grow_as_each_algorithm_says() {
-    // The work of `combine` depends on what it combines.
-    for algorithm in Algorithm::ALL.iter().filter(|&&algorithm| algorithm != Algorithm::Combine) {
+    for algorithm in Algorithm::ALL.iter().filter(|algorithm| algorithm.has_steps()) {
         let growth = algorithm.spec().growth;
         let constant = |n: u32, f: u32| {
             let dice = pool(&format!("{n}d{f}"));

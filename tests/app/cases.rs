@@ -10,7 +10,8 @@ const LESSON: [&str; 6] = ["enumerate", "recursion", "memo", "table", "two-array
 /// The probability of an answer, as its digits and its exponent, which may be past any float's.
 fn probability(arguments: &[&str]) -> (f64, i64) {
     let output = run(&[&["prob"], arguments, &["--format", "json"]].concat());
-    split(output.rsplit(':').next().unwrap().trim_end_matches(['}', '\n']))
+    let (_, rest) = output.split_once(r#""probability":"#).unwrap();
+    split(rest.split([',', '}']).next().unwrap())
 }
 
 fn split(number: &str) -> (f64, i64) {

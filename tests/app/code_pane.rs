@@ -38,7 +38,9 @@ fn no_line_is_cut_and_the_marked_one_is_in_view() {
     const STEPS: usize = 60;
     const CASES: [(&str, &str); 5] =
         [("2d3", "python"), ("2d[1,2:3]", "python"), ("2d[2..4]+1", "python"), ("2d3", "java"), ("2d3", "cpp")];
-    for algorithm in Algorithm::ALL.iter().map(|algorithm| algorithm.name()) {
+    for algorithm in
+        Algorithm::ALL.iter().map(|algorithm| algorithm.name()).filter(|name| !["combine", "tilt"].contains(name))
+    {
         let mut checked = 0;
         for (dice, language) in CASES {
             for (option, keys) in [(None, "gg"), (Some("--probabilities"), "gg%")] {

@@ -23,7 +23,7 @@ fn machine_formats_are_as_documented_in_any_language() {
         ),
         (
             &["prob", "d2", "1", "--algorithm", "log", "--format", "json"],
-            r#"{"dice":"1d2","algorithm":"log","exact":false,"count":null,"total":null,"fraction":null,"probability":0.5}"#,
+            r#"{"dice":"1d2","algorithm":"log","exact":false,"count":null,"total":null,"fraction":null,"probability":0.5,"relative_error":3.9968e-15}"#,
         ),
         (
             &["stats", "3", "--format", "json"],
@@ -96,6 +96,7 @@ fn compare_runs_what_it_can_and_explains_the_rest() {
             "approximate",
             "approximate",
             "exact",
+            "approximate",
             "approximate"
         ]
     );
@@ -246,10 +247,10 @@ fn input_at_each_limit_works_or_is_refused_within_two_gibibytes() {
         ("d1000000", 0),
         ("19d1000000+d1000000", 0),
         ("1000000d[-1000000000,1000000000]", 0),
-        ("1000000d[-1000000000:2,1000000000]", 2),
+        ("1000000d[-1000000000:2,1000000000]", 0),
         ("9d[-1000000000,1000000000]+1000000000", 0),
         (&format!("500{heavy}"), 0),
-        (&format!("1000000{heavy}"), 2),
+        (&format!("1000000{heavy}"), 0),
         (&long, 0),
         ("1000001d1", 2),
         ("d1000001", 2),

@@ -41,7 +41,7 @@ fn a_slow_algorithm_explains_itself_over_the_fastest() {
         .shows("enumerate would walk 2.2e23 rolls")
         .shows("30d6 · series · exact")
         .shows("P(sum = 105)");
-    Ui::open(&["100000d[1..5,6:3]"]).shows("Try normal").press("AAAA").shows("normal · approximate");
+    Ui::open(&["100000d[1..5,6:3]"]).shows("tilt can do it").shows("100000d[1..5,6:3] · tilt · approximate");
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub fn estimate(dice: &Pool, goal: Span) -> Cost {
 
     let operations = goal.len as f64 * (middle / faces + (1.0 + 1.0 / faces) / 2.0);
     let binomials = most * (60.0 + 12.0 * rest) + past_top * (60.0 + 12.0 * choices);
-    let nanoseconds = binomials + operations * (40.0 + effort::multiply(0.7 * rest, 0.8 * choices));
+    let nanoseconds = binomials + operations * (40.0 + 1.5 * effort::multiply(0.7 * rest, 0.8 * choices));
     let stored = most * effort::bytes(rest)
         + past_top * effort::bytes(choices)
         + 2.0 * goal.len as f64 * effort::bytes(rest + scale_bits / 64.0);

@@ -6,6 +6,7 @@
 
 mod blocks;
 mod cost;
+mod digits;
 pub mod floats;
 mod fused;
 mod mirror;
@@ -15,6 +16,7 @@ use std::thread;
 
 use num_bigint::BigInt;
 
+pub use self::digits::Digits;
 use self::{blocks::Blocks, recurrence::Recurrence};
 use super::{
     Cell, Probe,

@@ -85,7 +85,7 @@ pub struct Recurrence {
     taps: Vec<Tap<BigInt>>,
     leading: BigInt,
     /// The same in machine words, if every step fits them.
-    words: Option<(Vec<Tap<i64>>, u64)>,
+    pub words: Option<(Vec<Tap<i64>>, u64)>,
 }
 
 impl Recurrence {

@@ -27,6 +27,7 @@ use crate::{
     },
     dice::{Dice, Part},
     engine::{choose, refuse},
+    error::Obstacle,
     export::{Heading, markdown, sheets_svg},
     lesson::Subject,
     solution::report,
@@ -119,6 +120,9 @@ fn stepped(dice: &Dice, part: &Part, subject: &Subject, lang: Lang) -> Result<St
         Subject::Right(chosen) => Subject::for_part(*chosen, dice, pool),
         wrong => wrong.clone(),
     };
+    if !subject.algorithm().has_steps() {
+        bail!(refuse(dice, Some(subject.algorithm()), dice.span(), Obstacle::NoSteps));
+    }
     let plan = choose(&pool.to_dice(), Some(subject.algorithm()), pool.span(), Budget::RUN)?;
     let shape = Shape::of(pool, &subject, plan.cost);
     if let Some(obstacle) = traced(&shape).obstacle(Budget::RUN) {

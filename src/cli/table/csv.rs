@@ -4,15 +4,19 @@ use std::io::Write;
 
 use anyhow::Result;
 
-use super::rows::rows;
-use crate::{cli::output::Output, distribution::Profile, text::numeral};
+use super::counts::write_rows;
+use crate::{cli::output::Output, distribution::Profile, number::decimal, text::numeral};
 
 pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
     writeln!(out, "sum,count,probability,at_most,at_least")?;
-    for row in rows(profile, out.control) {
-        let count = row.count.map(|count| count.to_string()).unwrap_or_default();
-        let chances = [row.exactly, row.at_most, row.at_least].map(numeral::machine_chance);
-        writeln!(out, "{},{count},{}", row.sum, chances.join(","))?;
-    }
-    Ok(())
+    write_rows(profile, out, |row, counts, text| {
+        decimal::push_whole(text, row.sum);
+        text.push(b',');
+        counts.push(row, text);
+        for chance in [row.exactly, row.at_most, row.at_least] {
+            text.push(b',');
+            numeral::push_machine_chance(text, chance);
+        }
+        text.push(b'\n');
+    })
 }

@@ -1,57 +1,56 @@
-//! One JSON object, with an entry for each row.
+//! One JSON object, with an entry for each row. The rows hold only numbers and digits, and are written as they are.
+
+use std::io::Write;
 
 use anyhow::Result;
 use serde::Serialize;
 
-use super::rows::{Row, rows};
+use super::counts::write_rows;
 use crate::{
-    cli::{
-        json::{Cut, Real, Streamed, write_line},
-        output::Output,
-    },
+    cli::{json::Caveats, output::Output},
     distribution::Profile,
+    number::decimal,
+    text::numeral,
 };
 
 #[derive(Serialize)]
-struct Table<R> {
+struct Head {
     dice: String,
     algorithm: &'static str,
     exact: bool,
     total: Option<String>,
     #[serde(flatten)]
-    cut: Cut,
-    rows: R,
-}
-
-#[derive(Serialize)]
-struct Entry {
-    sum: i64,
-    count: Option<String>,
-    probability: Real,
-    at_most: Real,
-    at_least: Real,
+    caveats: Caveats,
 }
 
 pub fn write(profile: &Profile, out: &mut Output) -> Result<()> {
     let distribution = &profile.distribution;
-    let control = out.control;
-    let table = Table {
+    let head = serde_json::to_string(&Head {
         dice: distribution.dice().to_string(),
         algorithm: distribution.source,
         exact: distribution.is_exact(),
         total: distribution.total(),
-        cut: distribution.dice().into(),
-        rows: Streamed(|| rows(profile, control).map(entry)),
-    };
-    write_line(out, &table)
-}
-
-fn entry(row: Row) -> Entry {
-    Entry {
-        sum: row.sum,
-        count: row.count.map(|count| count.to_string()),
-        probability: row.exactly.into(),
-        at_most: row.at_most.into(),
-        at_least: row.at_least.into(),
-    }
+        caveats: Caveats::new(distribution.dice(), distribution.accuracy),
+    })?;
+    write!(out, r#"{},"rows":["#, head.trim_end_matches('}'))?;
+    let mut comma: &[u8] = b"";
+    write_rows(profile, out, |row, counts, text| {
+        text.extend_from_slice(comma);
+        comma = b",";
+        text.extend_from_slice(br#"{"sum":"#);
+        decimal::push_whole(text, row.sum);
+        let (open, close): (&[u8], &[u8]) =
+            if row.count.is_some() { (br#","count":""#, b"\"") } else { (br#","count":"#, b"null") };
+        text.extend_from_slice(open);
+        counts.push(row, text);
+        text.extend_from_slice(close);
+        for (key, chance) in
+            [(r#","probability":"#, row.exactly), (r#","at_most":"#, row.at_most), (r#","at_least":"#, row.at_least)]
+        {
+            text.extend_from_slice(key.as_bytes());
+            numeral::push_machine_chance(text, chance);
+        }
+        text.push(b'}');
+    })?;
+    Ok(writeln!(out, "]}}")?)
 }

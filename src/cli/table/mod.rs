@@ -1,6 +1,7 @@
 //! `dicedp table`: each sum that can occur. Each format has a module.
 
 mod array;
+mod counts;
 mod csv;
 mod json;
 mod markdown;
@@ -73,7 +74,7 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
 
 pub fn print(dice: &Dice, wanted: Option<Algorithm>, format: Rows, out: &mut Output) -> Result<Next> {
     let plan = choose(dice, wanted, dice.span(), Budget::RUN)?;
-    let distribution = finished(plan.run(out.control))?;
+    let distribution = finished(plan.run(out.control))??;
     let profile = finished(Profile::new(distribution, out.control))?;
     match format {
         Rows::Text => text::write(&profile, out)?,

@@ -1,15 +1,19 @@
 //! The rows that every format prints, and how the formats for people shorten them.
 
+use std::ops::Range;
+
 use num_bigint::BigUint;
 
 use crate::{
     control::Control,
     distribution::{Chance, Profile},
+    number::Fine,
     text::numeral,
 };
 
 /// Longer counts are shortened, in the formats for people.
 pub const COUNT_COLUMNS: usize = 20;
+const BLOCK: usize = 1024;
 const LEAST_PLACES: usize = 4;
 /// How many sums on each side of the mode make up the peak.
 const PEAK_REACH: i64 = 2;
@@ -31,38 +35,56 @@ impl Row {
 }
 
 /// Each row is made when it is asked for, so that output is streamed.
-pub fn rows<'a>(profile: &'a Profile, control: &'a Control) -> impl Iterator<Item = Row> + 'a {
+pub fn rows<'a>(profile: &'a Profile, control: &'a Control) -> Box<dyn Iterator<Item = Row> + 'a> {
     let distribution = &profile.distribution;
     let span = distribution.span();
     control.expect(span.len as f64);
-    distribution.sums().scan(BigUint::ZERO, move |ways_so_far, sum| {
+    let Some(total) = distribution.big_total() else {
+        let blocks = (0..span.len).step_by(BLOCK).take_while(|&start| control.report(start as u64).is_ok());
+        return Box::new(blocks.flat_map(move |start| rounded_rows(profile, start..span.len.min(start + BLOCK))));
+    };
+
+    let one_way = Fine::from(total).inverse();
+    let chance = move |ways: &BigUint| Chance::rounded(Fine::from(ways) * one_way, ways == total);
+    let (mut below, mut from_here) = (BigUint::ZERO, total.clone());
+    Box::new(distribution.sums().map(move |sum| {
         let index = span.nearest(sum);
         control.report(index as u64).ok();
-        let row = match distribution.count_at(index).zip(distribution.big_total()) {
-            Some((count, total)) => {
-                let at_least = Chance::exact(&(total - &*ways_so_far), total);
-                *ways_so_far += &count;
-                let at_most = Chance::exact(ways_so_far, total);
-                let exactly = Chance::exact(&count, total);
-                Row { sum, count: Some(count), exactly, at_most, at_least }
-            }
-            None => Row {
-                sum,
-                count: None,
-                exactly: profile.chance(sum..=sum),
-                at_most: profile.chance(i64::MIN..=sum),
-                at_least: profile.chance(sum..=i64::MAX),
-            },
-        };
-        Some(row)
-    })
+        let count = distribution.count_at(index).unwrap_or_default();
+        let at_least = chance(&from_here);
+        from_here -= &count;
+        below += &count;
+        Row { sum, exactly: chance(&count), at_most: chance(&below), at_least, count: Some(count) }
+    }))
 }
 
-/// The decimal places that tell the rows apart where they are most alike: on the peak.
+/// The rows of an approximate result at these indices. Each tail is added up from its far end.
+fn rounded_rows(profile: &Profile, indices: Range<usize>) -> Vec<Row> {
+    let distribution = &profile.distribution;
+    let span = distribution.span();
+    let mut below = profile.chance(i64::MIN..=span.sum(indices.start) - 1).value;
+    let mut above = profile.chance(span.sum(indices.end)..=i64::MAX).value;
+    let mut rows = Vec::with_capacity(indices.len());
+    for index in indices.filter(|&index| !distribution.at(index).is_zero()) {
+        let exactly = Chance::rounded(distribution.at(index), span.len == 1);
+        below = below + exactly.value;
+        let at_most = Chance::rounded(below, index + 1 == span.len);
+        rows.push(Row { sum: span.sum(index), count: None, exactly, at_most, at_least: exactly });
+    }
+    for row in rows.iter_mut().rev() {
+        above = above + row.exactly.value;
+        row.at_least = Chance::rounded(above, row.sum == span.low);
+    }
+    rows
+}
+
+/// The decimal places that tell the rows apart where they are most alike, on the peak, as far as they are right.
 pub fn places(profile: &Profile, modes: &[i64]) -> usize {
     let span = profile.distribution.span();
     let reach = PEAK_REACH * span.step;
     let peak = span.within(modes[0] - reach..=modes[0] + reach);
     let chances: Vec<_> = peak.sums().map(|sum| profile.chance(sum..=sum)).collect();
-    numeral::telling_places(&chances, LEAST_PLACES)
+    // A running total of nearly 100% has two digits before its point.
+    let right = numeral::right_digits(profile.distribution.accuracy).saturating_sub(2) as usize;
+    numeral::telling_places(&chances, LEAST_PLACES).min(right.max(LEAST_PLACES))
 }

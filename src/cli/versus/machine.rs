@@ -9,7 +9,7 @@ use super::entrants::{Contest, Entrant};
 use crate::{
     cli::{
         csv::field,
-        json::{self, Cut, Real},
+        json::{self, Caveats, Real},
         output::Output,
     },
     distribution::{Answer, Duel, Statistics},
@@ -51,7 +51,7 @@ struct Pool {
     dice: String,
     exact: bool,
     #[serde(flatten)]
-    cut: Cut,
+    caveats: Caveats,
     mean: Real,
     sd: Real,
     median: i64,
@@ -96,7 +96,7 @@ pub fn json(contest: &Contest, out: &mut Output) -> Result<()> {
             n: *n,
             dice: dice.to_string(),
             exact: survey.accuracy.is_exact(),
-            cut: survey.dice().into(),
+            caveats: Caveats::new(survey.dice(), survey.accuracy),
             mean: Real(numeral::machine_fraction(&moments.mean)),
             sd: Real(numeral::machine(false, moments.deviation())),
             median: *median,

@@ -53,13 +53,12 @@ impl Strips {
 
 /// The sum of `row` and `die`, in a tally of this span and these bits.
 pub fn convolve(row: &Tally, die: &Strips, span: Span, bits: f64, work: &mut Work) -> Flow<Tally> {
-    let cells: Vec<_> = row.iter().collect();
     let mut sums = work.tally(span, bits);
     if die.passes() == die.faces {
         for Strip { low, high, weight } in &die.strips {
             for face in Span::new(*low, *high, die.step).sums() {
-                work.count(cells.len())?;
-                cells.iter().for_each(|&(sum, ways)| sums.add(sum + face, ways, weight));
+                work.count(row.span.len)?;
+                sums.add_row(row, face, weight);
             }
         }
         return Ok(sums);
@@ -68,13 +67,9 @@ pub fn convolve(row: &Tally, die: &Strips, span: Span, bits: f64, work: &mut Wor
     // A cell enters the window at a strip's lowest face, and leaves it after the highest.
     let mut leaving = work.tally(span, bits);
     for Strip { low, high, weight } in &die.strips {
-        work.count(2 * cells.len())?;
-        for &(sum, ways) in &cells {
-            sums.add(sum + low, ways, weight);
-            if sum + high < span.high() {
-                leaving.add(sum + high + span.step, ways, weight);
-            }
-        }
+        work.count(2 * row.span.len)?;
+        sums.add_row(row, *low, weight);
+        leaving.add_row(row, high + span.step, weight);
     }
     sums.accumulate(&leaving);
     Ok(sums)

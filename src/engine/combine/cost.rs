@@ -1,10 +1,14 @@
 //! The fitted cost of `combine`.
 
+use super::product;
 use crate::{
     algorithm::{Algorithm, Cost, effort},
     budget::Budget,
     dice::{Keeping, Kind, Node, Operator, Pool, Span, Tally},
 };
+
+/// Besides its own, it has the nanoseconds of estimating each part again.
+const SETUP: f64 = 10_000.0;
 
 /// The nanoseconds to add the product of two counts to a third, whose totals have these bits.
 pub fn adding(a_bits: f64, b_bits: f64) -> f64 {
@@ -12,19 +16,26 @@ pub fn adding(a_bits: f64, b_bits: f64) -> f64 {
     7.0 + 2.0 * a.min(b) + 0.9 * a * b
 }
 
-/// Of evaluating it and of reducing its mean and variance, which takes long where the total is long.
+/// Of evaluating it and of reducing its mean and variance, which for all but a sum come from the counts.
 pub fn estimate(node: &Node) -> Cost {
     let Tab { operations, nanoseconds, bytes } = Tab::of(node);
-    let reducing = node.bits * node.bits / 25.0;
-    Cost::new(operations, nanoseconds + reducing, bytes + row_bytes(node.span, node.bits))
+    let is_sum = matches!(&node.kind, Kind::Pool(pool) if pool.keeping().is_none());
+    let reducing = if is_sum { 0.0 } else { node.bits * node.bits / 25.0 };
+    Cost::new(operations, SETUP + nanoseconds + reducing, bytes + row_bytes(node.span, node.bits))
 }
 
-/// The quicker exact way to a plain sum. If `series` would turn to floats, the table's cost stands in the way.
-pub fn for_sum(pool: &Pool) -> (Algorithm, Cost) {
+/// The quicker exact way to a plain sum, where no algorithm means [`product`].
+pub fn for_sum(pool: &Pool) -> (Option<Algorithm>, Cost) {
     let cost = |algorithm: Algorithm| algorithm.estimate(pool, pool.span()).expect("it takes any sum");
-    let (series, table) = (cost(Algorithm::Series), cost(Algorithm::Table));
-    let table_is_better = table.seconds < series.seconds && table.obstacle(Budget::RUN).is_none();
-    if table_is_better || !series.accuracy.is_exact() { (Algorithm::Table, table) } else { (Algorithm::Series, series) }
+    let by_rows = if product::applies(pool) {
+        let (operations, nanoseconds) = product::cost(pool);
+        (None, Cost::new(operations, nanoseconds, 3.0 * row_bytes(pool.span(), pool.bits())))
+    } else {
+        (Some(Algorithm::Table), cost(Algorithm::Table))
+    };
+    let series = cost(Algorithm::Series);
+    let is_quicker = by_rows.1.seconds < series.seconds && by_rows.1.obstacle(Budget::RUN).is_none();
+    if is_quicker || !series.accuracy.is_exact() { by_rows } else { (Some(Algorithm::Series), series) }
 }
 
 /// The plain sum, for a pool that keeps all its dice.
@@ -92,7 +103,11 @@ impl Tab {
             // A few dice have few results, however far apart those lie.
             let results = |span: Span, bits: f64| (span.len as f64).min(bits.exp2());
             let (a, b) = (results(span, bits), results(next.span, next.bits));
-            let pairs = if matches!(operator, Operator::Max | Operator::Min) { 2.0 * (a + b) } else { a * b };
+            let pairs = match operator {
+                Operator::Max | Operator::Min => 2.0 * (a + b),
+                Operator::Add => (span.len as f64 * b).min(next.span.len as f64 * a),
+                Operator::Multiply | Operator::Floor | Operator::Ceil => a * b,
+            };
             tab.add(pairs, adding(bits, next.bits));
             span = operator.span(span, next.span).expect("lowering has checked this span");
             bits += next.bits;

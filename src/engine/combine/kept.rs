@@ -73,18 +73,20 @@ impl Ladder {
         let mut above = Strips::new(self.worths.step);
         let mut below: BigUint = self.rungs.iter().map(|rung| &rung.weight).sum();
         let (mut least, mut most) = (i64::MAX, i64::MIN);
+        // Rows of one width are added faster.
+        let bits = f64::from(kept - 1) * self.die_bits;
         for Rung { worth, weight } in &self.rungs {
             below -= weight;
             let others = ways_to_settle(weight, &below, self.count - kept, kept, work)?;
             let mut row = Tally::certain(0);
             for j in 0..if above.is_empty() { 1 } else { kept } {
                 if j > 0 {
-                    row = convolve(&row, &above, self.times(j, least, most), f64::from(j) * self.die_bits, work)?;
+                    row = convolve(&row, &above, self.times(j, least, most), bits, work)?;
                 }
                 let ties = kept - j;
                 let factor = (&choose_above[j as usize] * &others[ties as usize]).to_u64_digits();
                 work.count(row.span.len)?;
-                row.iter().for_each(|(sum, ways)| result.add(sum + i64::from(ties) * worth, ways, &factor));
+                result.add_row(&row, i64::from(ties) * worth, &factor);
             }
             above.push(*worth, &weight.to_u64_digits());
             least = least.min(*worth);

@@ -4,6 +4,7 @@ mod convolve;
 mod cost;
 mod kept;
 mod operators;
+mod product;
 mod work;
 
 pub use self::{
@@ -58,7 +59,7 @@ pub fn evaluate(node: &Node, work: &mut Work) -> Flow<Tally> {
 }
 
 fn sum(pool: &Pool, work: &mut Work) -> Flow<Tally> {
-    let (algorithm, _) = cost::for_sum(pool);
+    let (Some(algorithm), _) = cost::for_sum(pool) else { return product::product(pool, work) };
     let span = pool.span();
     let mut probe = work.control().watchman();
     let values = algorithm.compute(pool, span, &mut probe)?;

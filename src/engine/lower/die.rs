@@ -120,7 +120,7 @@ fn exploded(
     };
     let bits_at = |extra: u32| (f64::from(extra) + 1.0) * die.bits;
     let first_roll = Strips::of(going_on.iter(), step);
-    let per_cell = first_roll.passes() as f64 * adding(bits_at(depth), die.bits) + bits_at(depth) / 16.0;
+    let per_cell = first_roll.passes() as f64 * adding(bits_at(depth), die.bits) + bits_at(depth) / 16.0 + 40.0;
     allowance.spend(f64::from(depth) * span_at(depth)?.len as f64 * per_cell / 2.0)?;
 
     let total = die.total();

@@ -20,7 +20,9 @@ pub fn error(cause: &Cause) -> String {
         Cause::Refused { algorithm, obstacle: found, instead } => {
             let subject = algorithm.unwrap_or("No accurate algorithm fits these dice in one run. Even series");
             let advice = match instead {
-                Some(Instead::Rough(other)) => format!(" Try {other}, which is approximate, and far off in the tails."),
+                Some(Instead::Rough(other)) => format!(
+                    " Try {other} only for a rough guess: it is far off in the tails and, for dice with a rare face or with gaps, at the peak too."
+                ),
                 Some(Instead::Accurate(other)) => format!(" {other} can do it."),
                 None => String::new(),
             };
@@ -32,6 +34,10 @@ pub fn error(cause: &Cause) -> String {
 fn obstacle(obstacle: Obstacle) -> String {
     match obstacle {
         Obstacle::Needs(what) => format!("needs {}", need(what)),
+        Obstacle::NoSteps => "is only for speed, and has no steps or listing".to_owned(),
+        Obstacle::Valleys => {
+            "cannot vouch for some sums of these dice, which are far rarer than their neighbours".to_owned()
+        }
         Obstacle::Time { log_operations, log_seconds, work } => {
             let (time, of) = duration(log_seconds);
             let count = from_log10(log_operations);

@@ -41,6 +41,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Median => "median",
         Label::Quartiles => "quartiles",
         Label::Percentiles => "5th, 95th percentile",
+        Label::NoRanks => "The percentiles and the modes need the whole distribution.",
         Label::Mode => "mode",
         Label::Modes => "modes",
         Label::Total => "total",

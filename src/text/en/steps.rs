@@ -100,7 +100,12 @@ pub fn idea(algorithm: Algorithm) -> &'static str {
         Algorithm::Squaring => "Doubles the dice by squaring the row, as a polynomial.",
         Algorithm::Series => "Gets each count from a few before it, through the generating function.",
         Algorithm::Log => "Fills the table with logarithms of probabilities, which never underflow.",
-        Algorithm::Normal => "Takes areas under the normal curve. Close in the middle, far off in the tails.",
+        Algorithm::Normal => {
+            "Takes areas under the normal curve. Far off in the tails and, for a rare face, at the peak too."
+        }
+        Algorithm::Tilt => {
+            "Reweighs the dice so that each stretch of sums is the likely one in turn, and takes a short Fourier sum there."
+        }
         Algorithm::Keep => "Deals the faces from high to low, and remembers how many dice are placed.",
         Algorithm::Combine => "Combines whole rows of counts, with the quickest way for each part.",
     }

@@ -20,7 +20,9 @@ pub fn error(cause: &Cause) -> String {
         Cause::Refused { algorithm, obstacle: found, instead } => {
             let subject = algorithm.unwrap_or("没有哪种准确的算法能在限制内算完这些骰子。即使是 series");
             let advice = match instead {
-                Some(Instead::Rough(other)) => format!("可以试试 {other}，但它是近似算法，两端误差很大。"),
+                Some(Instead::Rough(other)) => {
+                    format!("{other} 只能用来粗略估计：它在两端误差很大；若骰子有罕见的面或点数不连续，峰值处也不准。")
+                }
                 Some(Instead::Accurate(other)) => format!("{other} 可以算。"),
                 None => String::new(),
             };
@@ -32,6 +34,8 @@ pub fn error(cause: &Cause) -> String {
 fn obstacle(obstacle: Obstacle) -> String {
     match obstacle {
         Obstacle::Needs(what) => format!("要求{}", need(what)),
+        Obstacle::NoSteps => "只为速度而设，没有步骤，也没有代码".to_owned(),
+        Obstacle::Valleys => "无法保证这些骰子某些点数和的精度，它们比相邻的点数和罕见得多".to_owned(),
         Obstacle::Time { log_operations, log_seconds, work } => {
             let (time, of) = duration(log_seconds);
             let count = from_log10(log_operations);

@@ -41,6 +41,7 @@ pub fn label(label: Label) -> &'static str {
         Label::Median => "中位数",
         Label::Quartiles => "四分位数",
         Label::Percentiles => "第 5、95 百分位数",
+        Label::NoRanks => "百分位数和众数需要完整的分布。",
         Label::Mode | Label::Modes => "众数",
         Label::Total => "总数",
         Label::ExactlyTitle => "每个点数和的概率",

@@ -180,7 +180,8 @@ pub fn idea(algorithm: Algorithm) -> &'static str {
         Algorithm::Squaring => "快速幂：把一行看作多项式，平方一次骰子数就翻倍。",
         Algorithm::Series => "借助生成函数，由前面几项推出下一项。",
         Algorithm::Log => "表中存概率的对数，永远不会下溢。",
-        Algorithm::Normal => "取正态曲线下的面积：中间很准，两端误差很大。",
+        Algorithm::Normal => "取正态曲线下的面积：两端误差很大；若有罕见的面，峰值处也不准。",
+        Algorithm::Tilt => "给骰子重新加权，让每一段点数和轮流成为最可能的，再在那里做很短的傅里叶求和。",
         Algorithm::Keep => "按点数从高到低分配，并记住已经放了几个骰子。",
         Algorithm::Combine => "把整行的方案数组合起来，每一部分都用最快的办法。",
     }

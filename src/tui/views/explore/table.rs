@@ -27,6 +27,7 @@ const GAP: &str = "  ";
 const COUNT_COLUMNS: usize = 8;
 const WIDE_COUNT_COLUMNS: usize = 12;
 const TOTAL_COLUMNS: usize = 9;
+const PIN_COLUMNS: usize = 5;
 const LEAST_PLACES: usize = 2;
 
 pub struct Table {
@@ -71,6 +72,8 @@ impl Table {
         columns.push(column(Label::ShortProbability, chances(survey, &sums, Mode::Exactly)));
         for (place, pinned) in overview.pinned.iter().enumerate() {
             let cells = sums.iter().map(|&sum| numeral::brief_percent(pinned.profile.chance(sum..=sum)));
+            // At their full width, so that the chart keeps still.
+            let cells = cells.map(|cell| plain::pad_left(&cell, PIN_COLUMNS));
             columns.push(Column::new(&overlay_glyph(OverlayKind::Pinned(place)).to_string(), cells.collect()));
         }
         let essential = columns.len();

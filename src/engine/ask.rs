@@ -1,0 +1,59 @@
+//! Answers one question, with no more work than it needs.
+
+use std::slice;
+
+use super::{
+    deepen::run_for,
+    plan::{Reply, choose},
+};
+use crate::{
+    algorithm::Algorithm,
+    budget::Budget,
+    control::{Control, Flow},
+    dice::{Dice, Question},
+    distribution::{Accuracy, Answer, Chance},
+    error::Error,
+    number::{Fine, Wide},
+};
+
+/// Stands for the algorithm, where none had to run.
+pub const NO_ALGORITHM: &str = "none";
+/// An exact run this short is made even where the answer is plain, and so is named.
+const MOMENT: f64 = 0.01;
+/// A longer total takes too long to write out, for an answer that is 0 or 1.
+const MOST_BITS: f64 = 3e6;
+
+pub fn ask(
+    dice: &Dice,
+    wanted: Option<Algorithm>,
+    question: &Question,
+    control: &Control,
+) -> Flow<Result<Reply, Error>> {
+    let ranges = question.ranges();
+    if dice.cut().is_some() {
+        let run = run_for(dice, wanted, slice::from_ref(&ranges), Budget::RUN, control)?;
+        return Ok(run.map(|(_, distribution)| Reply::of(&distribution, &ranges)));
+    }
+    let span = dice.span();
+    let plan = choose(dice, wanted, span.across(&ranges), Budget::RUN);
+    let is_quick =
+        plan.as_ref().is_ok_and(|plan| plan.cost.accuracy.is_exact() && plan.cost.seconds < Wide::from(MOMENT));
+    match (span.count_within(&ranges), plan) {
+        (sums, _) if (sums == 0 || sums == span.len) && wanted.is_none() && !is_quick => {
+            Ok(Ok(foregone(dice, sums > 0)))
+        }
+        (_, Ok(plan)) => plan.answer(&ranges, control),
+        (_, Err(refusal)) => Ok(Err(refusal)),
+    }
+}
+
+/// For a question that takes in every sum, or none.
+fn foregone(dice: &Dice, is_certain: bool) -> Reply {
+    let (accuracy, answer) = if dice.bits() <= MOST_BITS {
+        let total = dice.node().total();
+        (Accuracy::Exact, Answer::exact(&total * u32::from(is_certain), total))
+    } else {
+        (Accuracy::Within(0.0), Answer { chance: Chance::rounded(Fine::ZERO, is_certain), exact: None })
+    };
+    Reply { dice: dice.clone(), source: NO_ALGORITHM, accuracy, answer }
+}

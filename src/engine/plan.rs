@@ -1,0 +1,148 @@
+//! A run that has been chosen, and what it gives.
+
+use std::ops::RangeInclusive;
+
+use super::{
+    choice::{Choice, choice, fit, input, refuse},
+    combine::{self, Work},
+    tilt,
+};
+use crate::{
+    algorithm::{Algorithm, Cost, Probe, series::floats},
+    budget::Budget,
+    control::{Control, Flow, uncancelled},
+    dice::{Dice, Pool, Span},
+    distribution::{Accuracy, Answer, Chance, Distribution, Values},
+    error::{Error, Obstacle},
+};
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    pub dice: Dice,
+    pub algorithm: Algorithm,
+    pub cost: Cost,
+    /// Why the algorithm that was wanted is not the one that runs.
+    pub stands_in: Option<Error>,
+    /// The budget for `log`, if that may take over where `tilt` gives up.
+    pub fallback: Option<Budget>,
+}
+
+/// A run for the sums in `goal`. Wanting nothing means `auto`.
+pub fn choose(dice: &Dice, wanted: Option<Algorithm>, goal: Span, budget: Budget) -> Result<Plan, Error> {
+    let Choice { algorithm, cost, stands_in } = choice(dice, wanted, goal, budget)?;
+    let fallback = (wanted != Some(algorithm)).then(|| if budget.stand_in { budget.for_the_fastest() } else { budget });
+    Ok(Plan { dice: dice.clone(), algorithm, cost, stands_in, fallback })
+}
+
+/// The distribution of a pool, by `auto`.
+pub fn run_fastest(pool: &Pool, budget: Budget, control: &Control) -> Flow<Result<Distribution, Error>> {
+    choose(&pool.to_dice(), None, pool.span(), budget).map_or_else(|refusal| Ok(Err(refusal)), |plan| plan.run(control))
+}
+
+/// The counts of a sum, by an algorithm that is exact for it. Progress is left to the caller.
+pub fn whole_row(pool: &Pool, algorithm: Algorithm, control: &Control) -> Flow<Values> {
+    if algorithm.has_steps() {
+        return algorithm.compute(pool, pool.span(), &mut control.watchman());
+    }
+    Ok(Values::of_tally(&combine::evaluate(&pool.clone().into(), &mut Work::new(control))?))
+}
+
+impl Plan {
+    /// The whole distribution. Only `tilt` can refuse at this point.
+    pub fn run(&self, control: &Control) -> Flow<Result<Distribution, Error>> {
+        control.expect(self.cost.operations.to_f64());
+        let values = match (self.algorithm, self.dice.sum(), self.stepped()) {
+            (_, _, Some(pool)) => self.compute(pool, &mut control.probe())?,
+            (Algorithm::Tilt, Some(pool), _) => match tilt::every_sum(pool, control)? {
+                Some(probabilities) => Values::Probabilities(probabilities),
+                None => return self.without_tilt().map_or_else(|error| Ok(Err(error)), |plan| plan.run(control)),
+            },
+            _ => {
+                let tally = combine::evaluate(self.dice.node(), &mut Work::new(control))?.tight();
+                return Ok(Ok(Distribution::of_tally(&self.dice, self.algorithm.name(), &tally)));
+            }
+        };
+        Ok(Ok(self.distribution(values)))
+    }
+
+    /// Like [`Self::run`], with no one watching.
+    pub fn finish(&self) -> Result<Distribution, Error> {
+        match self.stepped() {
+            Some(pool) => {
+                Ok(self.distribution(self.compute(pool, &mut ()).expect("the empty probe never stops a run")))
+            }
+            None => uncancelled(|control| self.run(control)),
+        }
+    }
+
+    /// What the algorithm goes through step by step, if it has steps.
+    pub fn stepped(&self) -> Option<&Pool> {
+        input(self.algorithm, &self.dice).filter(|_| self.algorithm.has_steps())
+    }
+
+    fn compute(&self, pool: &Pool, probe: &mut impl Probe) -> Flow<Values> {
+        match self.algorithm {
+            Algorithm::Series if !self.cost.accuracy.is_exact() => floats::run(pool, probe),
+            algorithm => algorithm.compute(pool, pool.span(), probe),
+        }
+    }
+
+    fn distribution(&self, values: Values) -> Distribution {
+        Distribution::new(&self.dice, self.algorithm.name(), self.cost.accuracy, values)
+    }
+
+    fn without_tilt(&self) -> Result<Self, Error> {
+        let span = self.dice.span();
+        match self.fallback.and_then(|budget| fit(Algorithm::Log, &self.dice, span, budget).ok()) {
+            Some(cost) => Ok(Self { algorithm: Algorithm::Log, cost, ..self.clone() }),
+            None => Err(refuse(&self.dice, Some(Algorithm::Tilt), span, Obstacle::Valleys)),
+        }
+    }
+
+    /// For an algorithm with no steps: the operations of a run, and the cells of its longest row.
+    pub fn count_work(&self, control: &Control) -> Flow<(u64, u64)> {
+        if let (Algorithm::Tilt, Some(pool)) = (self.algorithm, self.dice.sum()) {
+            return Ok((tilt::operations(pool, control)?, pool.distinct_counts() as u64));
+        }
+        let mut work = Work::new(control);
+        combine::evaluate(self.dice.node(), &mut work)?;
+        Ok((work.operations, work.most_cells))
+    }
+
+    /// The chance of the sums in `ranges`, which lie across the plan's goal. Some algorithms need no other sums.
+    pub fn answer(&self, ranges: &[RangeInclusive<i64>], control: &Control) -> Flow<Result<Reply, Error>> {
+        let reply = |answer| {
+            Ok(Reply { dice: self.dice.clone(), source: self.algorithm.name(), accuracy: self.cost.accuracy, answer })
+        };
+        if let Some(pool) = self.stepped().filter(|_| self.algorithm.spec().narrows) {
+            control.expect(self.cost.operations.to_f64());
+            let goal = pool.span().across(ranges);
+            let values = self.algorithm.compute(pool, goal, &mut control.probe())?;
+            let counts = goal.indices_within(ranges).filter_map(|index| values.count(index, goal.len));
+            return Ok(reply(Answer::exact(counts.map(|count| count.to_big()).sum(), pool.total())));
+        }
+        if let (Algorithm::Tilt, Some(pool)) = (self.algorithm, self.dice.sum())
+            && let Some(chance) = tilt::chance(pool, ranges, control)?
+        {
+            let is_certain = pool.span().count_within(ranges) == pool.span().len;
+            return Ok(reply(Answer { chance: Chance::rounded(chance, is_certain), exact: None }));
+        }
+        Ok(self.run(control)?.map(|distribution| Reply::of(&distribution, ranges)))
+    }
+}
+
+/// An answer, and where it comes from.
+pub struct Reply {
+    /// With their explosions cut as deep as they were for it.
+    pub dice: Dice,
+    pub source: &'static str,
+    pub accuracy: Accuracy,
+    pub answer: Answer,
+}
+
+impl Reply {
+    pub fn of(distribution: &Distribution, ranges: &[RangeInclusive<i64>]) -> Self {
+        let Distribution { source, accuracy, .. } = *distribution;
+        Self { dice: distribution.dice().clone(), source, accuracy, answer: distribution.answer(ranges) }
+    }
+}
