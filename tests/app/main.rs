@@ -7,6 +7,7 @@ mod check;
 mod code_pane;
 mod commands;
 mod docs;
+mod large_pools;
 mod monkey;
 mod pictures;
 mod real_dice;

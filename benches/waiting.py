@@ -1,0 +1,80 @@
+"""Times what a user waits for: printing, many kinds of dice, and a million loaded dice. It checks the results too."""
+
+import json
+import os
+import subprocess
+import sys
+from typing import Any
+
+import flint
+import numpy
+from ours import BINARY, our_column, ours, process_seconds
+from rivals import Pool, by_fft, timed
+
+# The lines that FLINT needs to print the counts of 10000d6. Its own digits are quicker than Python's.
+FLINT_PRINTS = """
+import sys, flint
+for count in (flint.fmpz_poly([1] * 6) ** 10000).coeffs():
+    sys.stdout.write(str(count) + "\\n")
+"""
+ODDS = [1 + 389 * coin % 999 for coin in range(500)]
+MANY: list[tuple[str, str, Pool]] = [
+    ("500 coins", "+".join(f"d[0:{1000 - odds},1:{odds}]" for odds in ODDS), [(1, [1000 - o, o]) for o in ODDS]),
+    ("d2+d3+...+d200", "+".join(f"d{faces}" for faces in range(2, 201)), [(1, [1] * f) for f in range(2, 201)]),
+]
+LOADED = "1000000d[1..5,6:3]"
+
+
+def by_product_tree(pool: Pool) -> Any:
+    level = [flint.fmpz_poly(weights) for _, weights in pool]
+    while len(level) > 1:
+        level = [a * b for a, b in zip(level[::2], level[1::2])] + level[len(level) // 2 * 2 :]
+    return level[0]
+
+
+def report(work: str, seconds: float, rival: str = "", theirs: float = 0, megabytes: float = 0) -> None:
+    ratio = f"{theirs / seconds:.1f}x {rival}" if rival else ""
+    print(f"{work:46}{seconds * 1e3:10.1f} ms{f'{megabytes:.0f} MB' if megabytes else '':>9}  {ratio}", flush=True)
+
+
+def printing() -> None:
+    theirs = process_seconds(sys.executable, "-c", FLINT_PRINTS, runs=2)
+    report("table 10000d6, csv", process_seconds(BINARY, "table", "10000d6", "--format", "csv"), "FLINT", theirs)
+    with subprocess.Popen([sys.executable, "-c", FLINT_PRINTS], stdout=subprocess.PIPE, text=True) as process:
+        assert process.stdout
+        if any(count != right.strip() for count, right in zip(our_column("10000d6", 1), process.stdout, strict=True)):
+            sys.exit("FLINT prints other counts")
+
+    arguments = "table", "1000000d6", "--format", "csv"
+    earlier = os.environ.get("DICEDP_EARLIER")
+    theirs = process_seconds(earlier, *arguments, runs=1) if earlier else 0
+    report("table 1000000d6, csv", process_seconds(BINARY, *arguments, runs=3), "earlier" if earlier else "", theirs)
+
+
+def many_kinds() -> None:
+    for name, dice, pool in MANY:
+        times, megabytes = ours(dice)
+        theirs, counts = timed(by_product_tree, pool)
+        if [flint.fmpz(count) for count in our_column(dice, 1)] != counts.coeffs():
+            sys.exit(f"FLINT disagrees on {name}")
+        report(name, times.best, "FLINT", theirs.best, megabytes)
+
+
+def loaded() -> None:
+    times, megabytes = ours(LOADED)
+    theirs, floats = timed(by_fft, [(1_000_000, [1] * 5 + [3])])
+    report(f"{LOADED}, every sum", times.best, "SciPy's FFT", theirs.best, megabytes)
+    if numpy.abs(numpy.fromiter(map(float, our_column(LOADED, 2)), float) - floats).max() > 1e-12:
+        sys.exit("the FFT disagrees")
+    question = BINARY, "prob", LOADED, ">=4127000"
+    report("one question on that pool", process_seconds(*question))
+    answer = json.loads(subprocess.check_output([*question, "--format", "json"]))["probability"]
+    if abs(answer / floats[3_127_000:].sum() - 1) > 1e-7:
+        sys.exit("the FFT gives another answer")
+
+
+if __name__ == "__main__":
+    printing()
+    many_kinds()
+    loaded()
+    print("Every result agrees.")
