@@ -2,8 +2,10 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import Any
 
 import flint
@@ -73,8 +75,35 @@ def loaded() -> None:
         sys.exit("the FFT gives another answer")
 
 
+def megabytes_printing(dice: str) -> float:
+    """The peak is read while the process is still writing, so this needs Linux."""
+    peak = 0.0
+    with subprocess.Popen([BINARY, "table", dice, "--format", "csv"], stdout=subprocess.PIPE) as process:
+        assert process.stdout
+        while process.stdout.read(1 << 16):
+            found = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{process.pid}/status").read_text())
+            peak = int(found[1]) / 1e3 if found else peak
+    return peak
+
+
+def growth() -> None:
+    """Each piece of work at a tenth of its size, and whole."""
+    for dice in ["1000d6", "10000d6", "100000d6", "1000000d6"]:
+        seconds = process_seconds(BINARY, "table", dice, "--format", "csv", runs=3)
+        report(f"table {dice}, csv", seconds, megabytes=megabytes_printing(dice))
+    tenths = {
+        "50 coins": "+".join(MANY[0][1].split("+")[:50]),
+        "d2+d3+...+d20": "+".join(MANY[1][1].split("+")[:19]),
+        "100000d[1..5,6:3], every sum": LOADED.replace("0", "", 1),
+    }
+    for name, dice in tenths.items():
+        times, megabytes = ours(dice)
+        report(name, times.best, megabytes=megabytes)
+
+
 if __name__ == "__main__":
     printing()
     many_kinds()
     loaded()
     print("Every result agrees.")
+    growth()

@@ -1,9 +1,9 @@
 //! The tuned sum of many kinds of dice.
 //!
-//! A row is one long number, with a slot of limbs for each count, so a die multiplies it in a single pass. Small
-//! dice are first multiplied into one die, for as long as its weights fit a word.
+//! A row is kept as planes: the lowest limb of every count, then the next limb of every count. So the terms of a
+//! count lie side by side. Small dice are first multiplied into one die, for as long as its weights fit a word.
 
-use std::{array, mem, thread};
+use std::{iter::Zip, mem, slice::IterMut, thread};
 
 use super::work::Work;
 use crate::{
@@ -16,6 +16,8 @@ use crate::{
 const LEAST_WINDOW: u64 = 4;
 /// The most faces that one pass takes. Dice are multiplied together only within that.
 const PASS: usize = 8;
+/// The zeros before each plane, for the faces that reach below the row.
+const MARGIN: usize = PASS - 1;
 
 /// With fewer bits than this in the last row, a second thread costs more than it saves.
 const WORTH_A_THREAD: f64 = 5e5;
@@ -109,9 +111,13 @@ pub fn product(pool: &Pool, work: &mut Work) -> Flow<Tally> {
     work.operations += top_work.operations;
 
     let mut tally = work.tally(span, pool.bits());
-    let upper = from_top.as_ref().unwrap_or(&from_bottom).counts().take(span.len - half).rev();
-    for (sum, count) in span.sums().zip(from_bottom.counts().chain(upper)) {
-        tally.add(sum, count, &[1]);
+    let upper = from_top.as_ref().unwrap_or(&from_bottom);
+    let mut count = Vec::new();
+    for (index, sum) in span.sums().enumerate() {
+        let (row, index) = if index < half { (&from_bottom, index) } else { (upper, span.len - 1 - index) };
+        count.clear();
+        count.extend(row.planes.iter().map(|plane| plane[MARGIN + index]));
+        tally.add(sum, limbs::trimmed(&count), &[1]);
     }
     Ok(tally)
 }
@@ -128,108 +134,129 @@ fn lowest(pool: &Pool, len: usize, work: &mut Work) -> Flow<Row> {
             }
         }
     }
-    let margin = factors.iter().map(Factor::highest).max().unwrap_or(0) + 1;
-    let mut row = Row { limbs: vec![0; margin], spare: Vec::new(), margin, width: 1, bits: 0.0 };
-    row.limbs.push(1);
+    let mut row = Row { planes: vec![vec![0; MARGIN]], spare: Vec::new(), bits: 0.0 };
+    row.planes[0].push(1);
     factors.iter().try_for_each(|factor| row.multiply(factor, len.max(1), work))?;
     Ok(row)
 }
 
 struct Row {
-    /// `margin` slots of zeros, for the faces that reach below the row, and then the counts.
-    limbs: Vec<u64>,
+    planes: Vec<Vec<u64>>,
     spare: Vec<u64>,
-    margin: usize,
-    width: usize,
     /// The binary logarithm of the total.
     bits: f64,
 }
 
 impl Row {
-    fn counts(&self) -> impl DoubleEndedIterator<Item = &[u64]> + ExactSizeIterator {
-        self.limbs[self.margin * self.width..].chunks(self.width).map(limbs::trimmed)
-    }
-
-    fn widen(&mut self, width: usize) {
-        self.spare.clear();
-        self.spare.resize(self.limbs.len() / self.width * width, 0);
-        for (slot, count) in self.spare.chunks_mut(width).zip(self.limbs.chunks(self.width)) {
-            slot[..count.len()].copy_from_slice(count);
-        }
-        mem::swap(&mut self.limbs, &mut self.spare);
-        self.spare.clear();
-        self.width = width;
-    }
-
     /// Keeps no more than `most` counts.
     fn multiply(&mut self, factor: &Factor, most: usize, work: &mut Work) -> Flow {
         self.bits += (factor.total() as f64).log2();
-        if Tally::width(self.bits) > self.width {
-            self.widen(Tally::width(self.bits));
-        }
-        let (width, start) = (self.width, self.margin * self.width);
-        let cells = (self.counts().len() + factor.highest()).min(most);
-        self.limbs.resize(start + cells * width, 0);
-        self.spare.resize(start + cells * width, 0);
+        self.planes.resize(Tally::width(self.bits), Vec::new());
+        let cells = (self.planes[0].len() - MARGIN + factor.highest()).min(most);
+        work.count(cells * if let Factor::Weights(weights) = factor { weights.len() } else { 3 })?;
 
-        let out = &mut self.spare[start..];
-        let shifted = |face: usize| &self.limbs[start - face * width..][..cells * width];
-        match factor {
-            Factor::Window { faces } => {
-                work.count(3 * cells)?;
-                slide(out, shifted(0), shifted(*faces), width);
+        let mut carries = vec![0; cells];
+        for plane in &mut self.planes {
+            work.control().check()?;
+            plane.resize(MARGIN + cells, 0);
+            self.spare.resize(MARGIN + cells, 0);
+            let out = self.spare[MARGIN..].iter_mut().zip(&mut carries);
+            match factor {
+                Factor::Window { faces } => slide(&plane[MARGIN..], *faces, out),
+                // With a known number of terms, the inner loop unrolls.
+                Factor::Weights(weights) => match factor.highest() {
+                    ..4 => add_near::<4>(plane, weights, out),
+                    4..6 => add_near::<6>(plane, weights, out),
+                    6 => add_near::<7>(plane, weights, out),
+                    7 => add_near::<PASS>(plane, weights, out),
+                    _ => add_far(&plane[MARGIN..], weights, out),
+                },
             }
-            Factor::Weights(weights) => {
-                out.fill(0);
-                for some in weights.chunks(PASS) {
-                    work.count(cells * some.len())?;
-                    let term = |index: usize| (some[index].1, shifted(some[index].0));
-                    // With a known number of terms, the inner loop unrolls.
-                    macro_rules! unrolled {
-                        ($($count:literal)*) => {
-                            match some.len() {
-                                $($count => add_terms::<$count>(out, array::from_fn(term)),)*
-                                _ => unreachable!("a pass has from 1 to {PASS} terms"),
-                            }
-                        };
-                    }
-                    unrolled!(1 2 3 4 5 6 7 8);
-                }
-            }
+            mem::swap(plane, &mut self.spare);
         }
-        mem::swap(&mut self.limbs, &mut self.spare);
         Ok(())
     }
 }
 
-/// The weights add up within a word, so a column fits 128 bits.
-fn add_terms<const N: usize>(out: &mut [u64], terms: [(u64, &[u64]); N]) {
-    let len = out.len();
-    let weights: [u64; N] = array::from_fn(|term| terms[term].0);
-    let rows: [&[u64]; N] = array::from_fn(|term| &terms[term].1[..len]);
-    let mut carry = 0;
-    for index in 0..len {
-        let mut column = u128::from(out[index]);
-        for term in 0..N {
-            column += u128::from(weights[term]) * u128::from(rows[term][index]);
-        }
-        column += u128::from(carry);
-        out[index] = column as u64;
-        carry = (column >> 64) as u64;
+/// For each count: its limb in the new plane, and its carry from one plane to the next.
+type Out<'a> = Zip<IterMut<'a, u64>, IterMut<'a, u64>>;
+
+/// The weights add up within a word, so a column and its carry fit 128 bits.
+#[inline(always)]
+fn settle(column: u128, (limb, carry): (&mut u64, &mut u64)) {
+    let column = column + u128::from(*carry);
+    *limb = column as u64;
+    *carry = (column >> 64) as u64;
+}
+
+/// For faces below `N`.
+fn add_near<const N: usize>(plane: &[u64], weights: &[(usize, u64)], out: Out) {
+    let mut reversed = [0; N];
+    for &(face, weight) in weights {
+        reversed[N - 1 - face] = weight;
+    }
+    for (terms, out) in plane[PASS - N..].windows(N).zip(out) {
+        settle((0..N).map(|term| u128::from(reversed[term]) * u128::from(terms[term])).sum(), out);
     }
 }
 
-/// Each count is the one before it, with what enters the window and without what leaves.
-fn slide(out: &mut [u64], entering: &[u64], leaving: &[u64], width: usize) {
-    let zero = vec![0; width];
-    let mut before = &zero[..];
-    for (count, (entering, leaving)) in out.chunks_mut(width).zip(entering.chunks(width).zip(leaving.chunks(width))) {
-        let mut carry = 0;
-        for (((limb, &before), &enters), &leaves) in count.iter_mut().zip(before).zip(entering).zip(leaving) {
-            let column = i128::from(before) + i128::from(enters) - i128::from(leaves) + carry;
-            *limb = column as u64;
-            carry = column >> 64;
+fn add_far(plane: &[u64], weights: &[(usize, u64)], out: Out) {
+    let mut columns = vec![0; plane.len()];
+    for &(face, weight) in weights {
+        for (column, &limb) in columns.iter_mut().skip(face).zip(plane) {
+            *column += u128::from(weight) * u128::from(limb);
         }
-        before = count;
+    }
+    columns.into_iter().zip(out).for_each(|(column, out)| settle(column, out));
+}
+
+/// Each column is the one before it, with what enters the window and without what leaves.
+fn slide(plane: &[u64], faces: usize, out: Out) {
+    let mut column = 0;
+    for (index, out) in out.enumerate() {
+        column += u128::from(plane[index]);
+        column -= index.checked_sub(faces).map_or(0, |leaving| u128::from(plane[leaving]));
+        settle(column, out);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::{
+        algorithm::Algorithm,
+        control::uncancelled,
+        dice::tests::{pool, seeded},
+        number::Limbs,
+    };
+
+    /// Dice for each kind of pass, with weights that fill a word.
+    const DICE: [&str; 9] = [
+        "d2",
+        "d5",
+        "d12",
+        "d[0:977,1:23]",
+        "d[0:4294967295,1:4294967294]",
+        "d[1:18446744073709551000,3:615]",
+        "d[1..5,6:3]",
+        "d[0,7:2]",
+        "d[0:999999999999,1,30:5]",
+    ];
+
+    proptest! {
+        #![proptest_config(seeded(60))]
+
+        #[test]
+        fn equals_the_table(groups in prop::collection::vec((1..9, prop::sample::select(&DICE[..])), 1..7)) {
+            let text: Vec<_> = groups.iter().map(|(count, die)| format!("{count}{die}")).collect();
+            let pool = pool(&text.join("+"));
+            let tally = uncancelled(|control| product(&pool, &mut Work::new(control)));
+            let table = Algorithm::Table.run(&pool.to_dice()).unwrap();
+            for sum in pool.span().sums() {
+                prop_assert_eq!(Some(Limbs(tally.get(sum)).to_big().to_string()), table.count(sum));
+            }
+        }
     }
 }
