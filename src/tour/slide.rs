@@ -1,0 +1,128 @@
+//! What a tour holds. A slide is a whole scene, and owes nothing to the one before.
+
+use std::ops::Range;
+
+use crate::{
+    algorithm::{Algorithm, Cell, CodeLanguage},
+    dice::{Dice, Question},
+    figure::Mode,
+    solution::{Solution, Variant},
+    trace::Target,
+};
+
+/// It has at least one slide, and its stops share them out in order.
+pub struct Tour {
+    pub stops: Vec<Stop>,
+    pub slides: Vec<Slide>,
+}
+
+/// The slides under one title.
+pub struct Stop {
+    pub title: Wording,
+    pub number: Option<usize>,
+    pub slides: Range<usize>,
+}
+
+impl Tour {
+    pub fn stop_of(&self, slide: usize) -> &Stop {
+        &self.stops[self.stops.partition_point(|stop| stop.slides.end <= slide)]
+    }
+
+    /// How many stops have a number.
+    pub fn last_number(&self) -> usize {
+        self.stops.iter().rev().find_map(|stop| stop.number).unwrap_or(0)
+    }
+
+    pub fn first_slide(&self, number: usize) -> Option<usize> {
+        self.stops.iter().find(|stop| stop.number == Some(number)).map(|stop| stop.slides.start)
+    }
+}
+
+pub struct Slide {
+    pub caption: Wording,
+    pub dice: Dice,
+    pub algorithm: Algorithm,
+    /// Without one, the user's choice holds.
+    pub code_language: Option<CodeLanguage>,
+    pub content: Content,
+    pub staging: Staging,
+}
+
+pub enum Content {
+    /// Words alone.
+    Text(Wording),
+    Explore(Overlays),
+    Steps(Stepping),
+    Compare,
+    Mistakes(Option<Mistake>),
+}
+
+pub struct Overlays {
+    pub selected: Option<i64>,
+    pub mode: Mode,
+    pub question: Option<Question>,
+    pub pins: Vec<Dice>,
+    pub log: bool,
+    pub normal: bool,
+    pub rolling: bool,
+}
+
+pub struct Stepping {
+    pub mistake: Option<Solution>,
+    pub target: Target,
+    pub chances: bool,
+    pub map: bool,
+    pub lists_rolls: bool,
+}
+
+pub struct Mistake {
+    pub variant: &'static Variant,
+    pub solution: Solution,
+}
+
+/// What a slide keeps out of sight, and what it points at.
+#[derive(Clone, Debug, Default)]
+pub struct Staging {
+    pub hidden: Vec<Pane>,
+    pub highlight: Option<Cell>,
+    /// Those that Compare lists. With none, it lists all.
+    pub algorithms: Vec<Algorithm>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Pane {
+    /// The value and the sources of the cell at hand.
+    Answer,
+    Chart,
+    Code,
+    Explanation,
+    List,
+    Table,
+    Timeline,
+}
+
+impl Pane {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Answer => "answer",
+            Self::Chart => "chart",
+            Self::Code => "code",
+            Self::Explanation => "explanation",
+            Self::List => "list",
+            Self::Table => "table",
+            Self::Timeline => "timeline",
+        }
+    }
+}
+
+/// A teacher's text, as it was typed, under the code of each language that it is in.
+#[derive(Clone, Default)]
+pub struct Wording(pub(super) Vec<(&'static str, String)>);
+
+impl Wording {
+    /// In this language or, failing that, in the first.
+    pub fn get(&self, code: &str) -> &str {
+        let found = self.0.iter().find(|(other, _)| *other == code).or(self.0.first());
+        found.map_or("", |(_, text)| text)
+    }
+}
