@@ -1,0 +1,128 @@
+//! Lays out a worksheet, or its key.
+
+use num_bigint::BigUint;
+
+use super::page::{Block, Entry};
+use crate::{
+    algorithm::Cell,
+    dice::Pool,
+    distribution::Chance,
+    lesson::worksheet::{Worksheet, ways},
+    number::{Number, Value},
+    solution::report::Report,
+    text::{Lang, Teach, numeral},
+    trace::Frame,
+};
+
+/// A wider table is cut into bands.
+const BAND_COLUMNS: usize = 25;
+const NUMBER_COLUMNS: usize = 12;
+
+/// `name` is the dice as they were typed.
+pub fn worksheet_page(sheet: &Worksheet, name: &str, is_key: bool, lang: Lang) -> Vec<Block> {
+    let (dice, bug) = (&sheet.stock.dice, sheet.bug);
+    let language = bug.solution.style.language;
+    let (sourced, event) = (cell_name(sheet.sourced.cell), lang.event(&sheet.question));
+    let task = |number, teach| Block::Task { number, text: lang.teach(teach) };
+    let answer = |text| if is_key { Block::Answer(text) } else { Block::Space(2) };
+    let problem =
+        Teach::Problem { dice: name, count: dice.count(), faces: dice.plain(), is_weighted: dice.is_weighted() };
+
+    let mut page = vec![
+        Block::Title(lang.teach(Teach::SheetTitle { is_key })),
+        Block::Byline {
+            text: format!("{} · {name} · {}", lang.teach(Teach::SheetNumber(sheet.seed)), language.title()),
+            field: (!is_key).then(|| lang.teach(Teach::Name)),
+        },
+        Block::Paragraph(lang.teach(problem)),
+    ];
+    if dice.plain().is_none() {
+        page.extend(faces(dice, lang));
+    }
+    page.push(task(1, Teach::FillIn));
+    page.extend(bands(sheet, is_key));
+    page.push(task(2, Teach::NameSources(&sourced)));
+    page.push(answer(equation(sheet.sourced)));
+    page.push(task(3, Teach::WorkOut(&event)));
+    page.push(answer(probability(sheet, lang)));
+    page.push(task(4, Teach::FindTheBug { count: bug.dice.count(), faces: bug.dice.plain().unwrap_or(0) }));
+    page.push(Block::Code { language: Some(language), lines: function(bug) });
+    if is_key {
+        let lines = lang.difference(bug.solution.difference(&bug.dice)).into_iter().map(|(_, line)| line).collect();
+        page.push(Block::Code { language: None, lines });
+    }
+    page.push(answer(lang.sentences(&[lang.bugs(&bug.solution), lang.finding(bug)])));
+    page
+}
+
+/// A table for each group of dice.
+fn faces(dice: &Pool, lang: Lang) -> Vec<Block> {
+    let mut tables = Vec::new();
+    let mut first = 1;
+    for group in dice.groups() {
+        let which = lang.teach(Teach::DiceNumbered { first, last: first + group.count - 1 });
+        let mut faces = vec![Entry::Heading(format!("{which}: {}", lang.teach(Teach::Face)))];
+        let mut weights = vec![Entry::Heading(lang.teach(Teach::Weight))];
+        for (face, weight) in group.die.faces() {
+            faces.push(Entry::Heading(face.to_string()));
+            weights.push(Entry::Given(weight.to_string()));
+        }
+        tables.push(Block::Table(if dice.is_weighted() { vec![faces, weights] } else { vec![faces] }));
+        first += group.count;
+    }
+    tables
+}
+
+fn bands(sheet: &Worksheet, is_key: bool) -> Vec<Block> {
+    let entry = |frame: Option<&Frame>| match frame {
+        None => Entry::Given(String::new()),
+        Some(frame) if !sheet.blanks.contains(&frame.cell) => Entry::Given(ways(frame).to_string()),
+        Some(frame) if is_key => Entry::Solved(ways(frame).to_string()),
+        Some(_) => Entry::Blank,
+    };
+    let sums: Vec<_> = sheet.stock.dice.every_sum().sums().collect();
+    let mut tables = Vec::new();
+    for sums in sums.chunks(sums.len().div_ceil(sums.len().div_ceil(BAND_COLUMNS))) {
+        let mut heading = vec![Entry::Heading("i \\ s".to_owned())];
+        heading.extend(sums.iter().map(|sum| Entry::Heading(sum.to_string())));
+        let mut table = vec![heading];
+        for (number, row) in sheet.stock.rows.iter().enumerate() {
+            let mut line = vec![Entry::Heading(number.to_string())];
+            line.extend(sums.iter().map(|&sum| entry(row.iter().find(|frame| frame.cell.sum == sum))));
+            table.push(line);
+        }
+        tables.push(Block::Table(table));
+    }
+    tables
+}
+
+fn cell_name(Cell { row, sum }: Cell) -> String {
+    format!("dp[{row}][{sum}]")
+}
+
+fn equation(frame: &Frame) -> String {
+    let figure = |value: &Value| numeral::value(value, NUMBER_COLUMNS);
+    let (mut names, mut numbers) = (Vec::new(), Vec::new());
+    for term in &frame.terms {
+        let times = if term.weight.is_one() { String::new() } else { format!("{}×", figure(&term.weight)) };
+        names.push(format!("{times}{}", cell_name(term.from)));
+        numbers.push(format!("{times}{}", figure(&term.value)));
+    }
+    format!("{} = {} = {} = {}", cell_name(frame.cell), names.join(" + "), numbers.join(" + "), ways(frame))
+}
+
+fn probability(sheet: &Worksheet, lang: Lang) -> String {
+    let counts = sheet.counts();
+    let (count, total) = (BigUint::from(counts.iter().sum::<i64>().unsigned_abs()), sheet.stock.dice.total());
+    let terms: Vec<_> = counts.iter().map(ToString::to_string).collect();
+    let fraction = numeral::fraction(&count.exact(), &total.exact(), NUMBER_COLUMNS);
+    let percent = numeral::relation(Chance::exact(&count, &total), true);
+    format!("{} = ({})/{total} = {fraction} {percent}", lang.event(&sheet.question), terms.join(" + "))
+}
+
+/// Without the indentation of its class.
+fn function(bug: &Report) -> Vec<String> {
+    let listing = bug.solution.listing(&bug.dice);
+    let lines: Vec<_> = listing.lines().collect();
+    textwrap::dedent(&lines[listing.function()].join("\n")).lines().map(str::to_owned).collect()
+}

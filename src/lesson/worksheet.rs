@@ -1,0 +1,137 @@
+//! The exercises of a worksheet. Their answers come from running the table and the faulty programs.
+
+use rand::{
+    SeedableRng,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, IteratorRandom},
+};
+
+use crate::{
+    algorithm::{Algorithm, Cell, CodeLanguage},
+    control::{Control, Flow},
+    dice::{Dice, Pool, Question},
+    number::Value,
+    solution::{Fault, Form, Solution, Variant, report::Report},
+    trace::{Frame, Kind, Shape, walk},
+};
+
+/// What fits a page, and can be added up by hand.
+const MOST_DICE: u32 = 6;
+const MOST_COLUMNS: usize = 50;
+const MOST_ROLLS: f64 = 1e5;
+/// In the last row, and in the rows above it. Each takes its mirror image with it, which would give it away.
+const BLANKS: usize = 2;
+const EARLIER_BLANKS: usize = 1;
+const SUMS_ASKED: usize = 4;
+const FORMS: [Form; 3] = [Form::Table, Form::TwoArrays, Form::InPlace];
+/// The faults are bugs in the textbook's program, so other dice get these for that exercise.
+const TEXTBOOK_DICE: &str = "3d6";
+
+/// What all the sheets for some dice are drawn from.
+pub struct Stock {
+    pub dice: Pool,
+    /// Each cell of the table, with its terms.
+    pub rows: Vec<Vec<Frame>>,
+    /// For each fault, the programs that fail by one line.
+    bugs: Vec<Vec<Report>>,
+}
+
+pub struct Worksheet<'a> {
+    pub stock: &'a Stock,
+    pub seed: u64,
+    pub blanks: Vec<Cell>,
+    /// The cell whose sources are asked for.
+    pub sourced: &'a Frame,
+    pub question: Question,
+    pub bug: &'a Report,
+}
+
+/// The dice as a sum, if a sheet can be made of them.
+pub fn suitable(dice: &Dice) -> Option<&Pool> {
+    dice.sum().filter(|pool| {
+        (2..=MOST_DICE).contains(&pool.count())
+            && pool.each_die().all(|die| die.face_count() > 1)
+            && pool.every_sum().len <= MOST_COLUMNS
+            && pool.wide_total().to_f64() <= MOST_ROLLS
+    })
+}
+
+pub fn ways(frame: &Frame) -> i64 {
+    frame.value.as_ref().and_then(Value::small).unwrap_or(0)
+}
+
+impl Stock {
+    /// For dice that are [`suitable`].
+    pub fn new(dice: &Pool, language: CodeLanguage, control: &Control) -> Flow<Self> {
+        let shape = Shape::new(dice, &Algorithm::Table).expect("the table takes any small sum");
+        let mut rows = vec![Vec::new(); dice.count() as usize + 1];
+        walk(&Algorithm::Table, &shape, control, |state| {
+            if state.kind != Kind::Finish && state.frame().value.is_some() {
+                rows[state.frame().cell.row as usize].push(state.frame().clone());
+            }
+            Ok(())
+        })?;
+
+        let textbook: Dice = TEXTBOOK_DICE.parse().expect("these are dice");
+        let plain = if dice.plain().is_some() { dice } else { textbook.sum().expect("they are a sum") };
+        let mut bugs = Vec::new();
+        for fault in Fault::ALL.into_iter().filter(|&fault| !fault.is_overflow() && fault != Fault::NoModulus) {
+            let mut reports = Report::all(&one_line_off(fault, language, plain), language, plain, control)?;
+            reports.retain(|report| report.bites);
+            bugs.extend((!reports.is_empty()).then_some(reports));
+        }
+        Ok(Self { dice: dice.clone(), rows, bugs })
+    }
+
+    pub fn sheet(&self, seed: u64) -> Worksheet<'_> {
+        let random = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (last, earlier) = self.rows[2..].split_last().expect("there are two dice or more");
+        let mut blanks = blanks_in(last, BLANKS, random);
+        if let Some(row) = earlier.choose(random) {
+            blanks.extend(blanks_in(row, EARLIER_BLANKS, random));
+        }
+
+        let given = last.iter().filter(|frame| !blanks.contains(&frame.cell));
+        let telling = given.filter(|frame| frame.terms.len() > 1 && ways(frame) > 0).choose(random);
+        let sourced = telling.unwrap_or(&last[0]);
+
+        let sums: Vec<_> = last.iter().filter(|frame| ways(frame) > 0).map(|frame| frame.cell.sum).collect();
+        let run = sums.windows(SUMS_ASKED.min(sums.len() - 1)).choose(random).expect("a run is shorter than the row");
+        let question = match (run[0], run[run.len() - 1]) {
+            (low, high) if low == sums[0] => Question::AtMost(high),
+            (low, high) if high == sums[sums.len() - 1] => Question::AtLeast(low),
+            (low, high) => Question::Between(low, high),
+        };
+
+        let bug = self.bugs.choose(random).and_then(|reports| reports.choose(random)).expect("some fault bites");
+        Worksheet { stock: self, seed, blanks, sourced, question, bug }
+    }
+}
+
+fn one_line_off(fault: Fault, language: CodeLanguage, dice: &Pool) -> Vec<Solution> {
+    let mut solutions = Vec::new();
+    for variant in Variant::of(fault) {
+        solutions.extend(FORMS.into_iter().filter_map(|form| Solution::faulty(form, &[variant])));
+    }
+    solutions.retain(|solution| {
+        let difference = solution.in_language(language).difference(dice);
+        difference.wrong.len() <= 1 && difference.right.len() == 1
+    });
+    solutions
+}
+
+/// The ends of a row are left alone: they are too easy.
+fn blanks_in(row: &[Frame], count: usize, random: &mut Xoshiro256PlusPlus) -> Vec<Cell> {
+    let lower_half =
+        (1..row.len().div_ceil(2)).filter(|&index| ways(&row[index]) + ways(&row[row.len() - 1 - index]) > 0);
+    let chosen = lower_half.sample(random, count);
+    chosen.into_iter().flat_map(|index| [row[index].cell, row[row.len() - 1 - index].cell]).collect()
+}
+
+impl Worksheet<'_> {
+    /// The counts that answer the question.
+    pub fn counts(&self) -> Vec<i64> {
+        let last = self.stock.rows.last().into_iter().flatten();
+        last.filter(|frame| self.question.holds(frame.cell.sum)).map(ways).filter(|&ways| ways > 0).collect()
+    }
+}
