@@ -16,6 +16,8 @@ pub const OLD_PICTURE: usize = 64 * MIB;
 /// The seconds worth spending on what the user did not ask for: the length of a run, or their old cell in it.
 pub const COURTESY: f64 = 0.3;
 
+pub const MOST_PINS: usize = 4;
+
 /// The most that a learner's program may print in one run, and the longest file that is read.
 pub const MOST_OUTPUT: u64 = 16_000_000;
 pub const COMPILE_SECONDS: f64 = 120.0;

@@ -53,6 +53,9 @@ mod lesson;
 #[cfg(feature = "app")]
 mod figure;
 
+#[cfg(feature = "app")]
+mod tour;
+
 mod text;
 
 #[cfg(feature = "app")]

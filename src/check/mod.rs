@@ -24,6 +24,7 @@ pub use self::{
     judge::Mismatch,
     marking::{Limits, mark_outputs},
     process::Interrupted,
+    read::decode,
     run::{Work, check},
     table::{Got, Row as TableRow, Table},
     trial::Trial,

@@ -17,6 +17,12 @@ pub struct Command {
     pub run: fn(&Args, &mut Output) -> Result<Next>,
 }
 
+/// The commands for one kind of user.
+pub struct Group {
+    pub heading: Usage,
+    pub commands: &'static [Command],
+}
+
 /// What follows when a command has printed all that it has to.
 pub enum Next {
     /// End with this status.

@@ -125,6 +125,11 @@ pub fn mode(lang: Lang) -> Arg {
 }
 
 pub fn seed(lang: Lang) -> Arg {
-    // So that -1 is a bad seed, and not an unknown option.
-    option(lang, SEED, Usage::Seed).value_name("N").value_parser(clap::value_parser!(u64)).allow_hyphen_values(true)
+    number(lang, SEED, Usage::Seed)
+}
+
+/// It holds a `u64`.
+pub fn number(lang: Lang, name: &'static str, help: Usage) -> Arg {
+    // So that -1 is a bad number, and not an unknown option.
+    option(lang, name, help).value_name("N").value_parser(clap::value_parser!(u64)).allow_hyphen_values(true)
 }

@@ -22,6 +22,7 @@ mod table;
 mod tour;
 mod usage;
 mod versus;
+mod worksheet;
 
 use std::{
     env,
@@ -30,32 +31,28 @@ use std::{
 };
 
 use anyhow::{Result, bail};
+use clap::error::ErrorKind;
 
 use self::{
     args::Args,
-    command::{Command, Next},
+    command::{Group, Next},
     usage::BadUsage,
 };
 use crate::{
     error::Error,
-    text::{Label, Lang, Say, plain},
+    text::{Label, Lang, Say, Usage, plain},
     tui::{self, CannotReadKeys, Explorer, Terminal},
 };
 
-/// In the order of the help.
-const COMMANDS: &[Command] = &[
-    table::COMMAND,
-    prob::COMMAND,
-    stats::COMMAND,
-    versus::COMMAND,
-    steps::COMMAND,
-    code::COMMAND,
-    compare::COMMAND,
-    mistakes::COMMAND,
-    check::COMMAND,
-    tour::COMMAND,
-    completions::COMMAND,
-    man::COMMAND,
+/// As the help groups them.
+const GROUPS: &[Group] = &[
+    Group {
+        heading: Usage::ForLearners,
+        commands: &[check::COMMAND, steps::COMMAND, code::COMMAND, compare::COMMAND, mistakes::COMMAND],
+    },
+    Group { heading: Usage::ForTeachers, commands: &[tour::COMMAND, worksheet::COMMAND] },
+    Group { heading: Usage::ForPlayers, commands: &[table::COMMAND, prob::COMMAND, stats::COMMAND, versus::COMMAND] },
+    Group { heading: Usage::ForShells, commands: &[completions::COMMAND, man::COMMAND] },
 ];
 
 /// The exit status for a failure to write, or to read keys.
@@ -83,13 +80,16 @@ fn run(words: &[String], lang: Lang, ascii: bool) -> Result<u8> {
 }
 
 fn run_command(words: &[String], lang: Lang, ascii: bool, can_open: bool) -> Result<Next> {
-    let root = root::definition(COMMANDS, lang);
+    let root = root::definition(GROUPS, lang);
     let parsed = root.clone().try_get_matches_from(versus::shield_pools(words));
     // clap hands over the help and the version as errors.
     if let Err(help) = &parsed
         && !help.use_stderr()
     {
-        output::with_progress(lang, ascii, |out| out.line(help.to_string().trim_end()))?;
+        let is_general =
+            help.kind() == ErrorKind::DisplayHelp && words.iter().all(|word| root.find_subcommand(word).is_none());
+        let help = if is_general { root::help(GROUPS, lang) } else { help.to_string() };
+        output::with_progress(lang, ascii, |out| out.line(help.trim_end()))?;
         return Ok(Next::SUCCESS);
     }
     if let Some(misread) = usage::misread(&root, words, lang) {
@@ -101,7 +101,8 @@ fn run_command(words: &[String], lang: Lang, ascii: bool, can_open: bool) -> Res
         if let Some(misplaced) = usage::misplaced(&root, &matches, lang) {
             bail!(misplaced);
         }
-        command = COMMANDS.iter().find(|command| command.name == name).expect("clap knows only these commands");
+        let mut commands = GROUPS.iter().flat_map(|group| group.commands);
+        command = commands.find(|command| command.name == name).expect("clap knows only these commands");
         matches = its_matches;
     }
     let args = Args { matches, root: &root, can_open };

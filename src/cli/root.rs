@@ -7,7 +7,7 @@ use clap::{Arg, ArgAction};
 
 use super::{
     args::Args,
-    command::{Command, Next},
+    command::{Command, Group, Next},
     define::{self, ALGORITHM, ASCII, AUTO, CODE_LANGUAGE, SEED},
     output::Output,
     table,
@@ -15,21 +15,22 @@ use super::{
 };
 use crate::{
     algorithm::Algorithm,
-    budget::Budget,
+    budget::{Budget, MOST_PINS},
     dice::Dice,
     engine::choose,
     text::{Lang, Side, Usage},
-    tui::{MOST_PINS, Options, View},
+    tui::{Options, View},
 };
 
 pub const COMMAND: Command = Command { name: "dicedp", about: Usage::About, arguments, run };
 
 pub const DEFAULT_DICE: &str = "3d6";
+const NAME_COLUMNS: usize = 13;
 const PIN: &str = "pin";
 const VIEW: &str = "view";
 
 /// The whole program, with these commands.
-pub fn definition(commands: &[Command], lang: Lang) -> clap::Command {
+pub fn definition(groups: &[Group], lang: Lang) -> clap::Command {
     COMMAND
         .definition(lang)
         .bin_name(COMMAND.name)
@@ -38,7 +39,22 @@ pub fn definition(commands: &[Command], lang: Lang) -> clap::Command {
         .disable_version_flag(true)
         .disable_help_subcommand(true)
         .subcommand_help_heading(lang.usage(Usage::CommandsHeading))
-        .subcommands(commands.iter().map(|command| command.definition(lang)))
+        .subcommands(groups.iter().flat_map(|group| group.commands).map(|command| command.definition(lang)))
+}
+
+/// clap would put all the commands under one heading.
+pub fn help(groups: &[Group], lang: Lang) -> String {
+    let mut listing = String::new();
+    for Group { heading, commands } in groups {
+        listing += &format!("{}:\n", lang.usage(*heading));
+        for Command { name, about, .. } in *commands {
+            listing += &format!("  {name:NAME_COLUMNS$}{}\n", lang.usage(*about));
+        }
+        listing += "\n";
+    }
+    let synopsis = lang.usage(Usage::Synopsis);
+    let template = format!("{{about}}\n\n{synopsis} {{usage}} [COMMAND]\n\n{listing}{{all-args}}{{after-help}}");
+    definition(&[], lang).help_template(template).render_help().to_string()
 }
 
 fn arguments(lang: Lang) -> Vec<Arg> {
@@ -97,6 +113,6 @@ pub fn options(dice: Dice, args: &Args, lang: Lang) -> Options {
         seed: args.if_defined(SEED),
         pins: Vec::new(),
         findings: None,
-        stop: None,
+        tour: None,
     }
 }

@@ -1,7 +1,9 @@
-//! `dicedp tour`: the explorer, on the guided tour.
+//! `dicedp tour`: plays a tour, or writes it as slides.
 
-use anyhow::Result;
-use clap::Arg;
+use std::{fs::File, io::Read, path::Path, sync::Arc};
+
+use anyhow::{Result, bail};
+use clap::{Arg, ValueHint};
 
 use super::{
     args::Args,
@@ -9,24 +11,96 @@ use super::{
     define,
     output::Output,
     root,
+    usage::BadUsage,
 };
 use crate::{
-    text::{Lang, Usage},
-    tui::{Options, STOPS},
+    check::decode,
+    export::html,
+    text::{Lang, Teach, Usage, plain},
+    tour::{BUILT_IN, MOST_BYTES, Misread, Tour},
+    tui::{self, Options, Showing},
 };
 
 pub const COMMAND: Command = Command { name: "tour", about: Usage::Tour, arguments, run };
 
+const FILE: &str = "FILE";
 const STOP: &str = "stop";
 
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Screen,
+    Html,
+    Toml,
+}
+
 fn arguments(lang: Lang) -> Vec<Arg> {
-    // People count the stops from 1, and the explorer from 0.
-    let stops = (0..STOPS.len()).map(|index| (index + 1, index));
-    let stop = define::option(lang, STOP, Usage::Stop).value_name("N");
-    vec![define::one_of(lang, stop, stops, Some(0)), define::code_language(lang), define::seed(lang)]
+    vec![
+        define::operand(lang, FILE, Usage::TourFile).required(false).value_hint(ValueHint::FilePath),
+        define::number(lang, STOP, Usage::Stop),
+        define::format(lang, &[("screen", Format::Screen), ("html", Format::Html), ("toml", Format::Toml)]),
+        define::code_language(lang),
+        define::seed(lang),
+    ]
 }
 
 fn run(args: &Args, out: &mut Output) -> Result<Next> {
-    let options = root::options(root::DEFAULT_DICE.parse()?, args, out.lang);
-    Ok(Next::Open(Box::new(Options { stop: Some(args.value(STOP)), ..options }), 0))
+    let lang = out.lang;
+    let file: Option<String> = args.optional(FILE);
+    let name = plain::disarmed(file.as_deref().unwrap_or_default());
+    let text = file.as_ref().map_or_else(|| Ok(BUILT_IN.to_owned()), |file| read(file, &name, lang))?;
+    let tour = Tour::read(&text, &Lang::codes()).map_err(|misread| explain(&misread, &text, &name, lang))?;
+
+    let format: Format = args.format();
+    let index = match args.optional::<u64>(STOP) {
+        None => 0,
+        Some(_) if format != Format::Screen => bail!(BadUsage(lang.teach(Teach::StopNeedsScreen))),
+        Some(stop) => usize::try_from(stop)
+            .ok()
+            .and_then(|stop| tour.first_slide(stop))
+            .ok_or_else(|| BadUsage(lang.teach(Teach::NoSuchStop { stop, last: tour.last_number() })))?,
+    };
+    let tour = Arc::new(tour);
+    let options = root::options(root::DEFAULT_DICE.parse()?, args, lang);
+    let options = Options { tour: Some(Showing { tour: tour.clone(), index }), ..options };
+    match format {
+        Format::Screen => return Ok(Next::Open(Box::new(options), 0)),
+        Format::Toml => text.lines().try_for_each(|line| out.document(&(plain::disarmed(line) + "\n")))?,
+        Format::Html => {
+            let stem = file.as_ref().and_then(|file| Path::new(file).file_stem()?.to_str());
+            write_slides(&tour, stem.unwrap_or(root::COMMAND.name), options, out)?;
+        }
+    }
+    Ok(Next::SUCCESS)
+}
+
+fn read(path: &str, file: &str, lang: Lang) -> Result<String> {
+    let mut bytes = Vec::new();
+    if let Err(error) = File::open(path).and_then(|opened| opened.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
+        bail!(BadUsage(lang.teach(Teach::CannotRead { file, cause: &error.to_string() })));
+    }
+    if bytes.len() as u64 > MOST_BYTES {
+        bail!(BadUsage(lang.teach(Teach::TooLarge(file))));
+    }
+    Ok(decode(&bytes))
+}
+
+/// Names the line, and quotes it.
+fn explain(Misread { at, blunder }: &Misread, text: &str, file: &str, lang: Lang) -> BadUsage {
+    let before = text.bytes().take(*at).filter(|&byte| byte == b'\n').count();
+    let mut message = lang.teach(Teach::AtLine { file, line: before + 1 }) + &lang.teach(Teach::Blunder(blunder));
+    if let Some(line) = text.lines().nth(before).map(str::trim).filter(|line| !line.is_empty()) {
+        message += &format!("\n  {}", plain::quote(line));
+    }
+    BadUsage(message)
+}
+
+fn write_slides(tour: &Tour, title: &str, options: Options, out: &mut Output) -> Result<()> {
+    let (lang, count) = (out.lang, tour.slides.len());
+    // A file is the same wherever it is made.
+    let options = Options { colour: true, seed: options.seed.or(Some(1)), ..options };
+    out.document(&html::start_slides(title, lang))?;
+    for (number, photo) in (1..).zip(tui::photograph(options, count)?) {
+        out.document(&html::slide(&photo, number, count, lang))?;
+    }
+    out.document(&html::end_slides())
 }

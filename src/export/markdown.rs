@@ -1,5 +1,6 @@
-//! Text that stays text in Markdown.
+//! Writes Markdown, in which text stays text.
 
+use super::page::{Block, Entry};
 use crate::text::plain::disarmed;
 
 /// A user's text, for a cell of a table.
@@ -7,9 +8,9 @@ pub fn text(text: &str) -> String {
     escaped(&disarmed(text), |c| c.is_ascii_punctuation() && !matches!(c, '+' | '-' | ',' | '\'' | '='))
 }
 
-/// Our own lines, in which only dice can look like markup: `d6*d6*2`, `2d6ro<=2`.
+/// Our own lines, in which only dice can look like markup: `d6*d6*2`. A `<` there never has a letter after it.
 pub fn dice(text: &str) -> String {
-    escaped(text, |c| matches!(c, '*' | '<'))
+    escaped(text, |c| c == '*')
 }
 
 fn escaped(text: &str, is_special: impl Fn(char) -> bool) -> String {
@@ -22,4 +23,35 @@ pub fn table(rows: &[Vec<String>], left: usize) -> Vec<String> {
     let rule: String = (0..rows[0].len()).map(|column| if column < left { "|---" } else { "|---:" }).collect();
     lines.insert(1, rule + "|");
     lines
+}
+
+pub fn page(blocks: &[Block]) -> String {
+    blocks.iter().map(block).collect::<Vec<_>>().join("\n\n")
+}
+
+fn block(block: &Block) -> String {
+    match block {
+        Block::Title(title) => format!("# {title}"),
+        Block::Byline { text, field: None } => dice(text),
+        Block::Byline { text, field: Some(field) } => format!("{} · {field} {}", dice(text), "_".repeat(24)),
+        Block::Paragraph(text) => dice(text),
+        Block::Task { number, text } => format!("**{number}.** {}", dice(text)),
+        Block::Answer(text) => format!("> {}", dice(text)),
+        Block::Table(rows) => {
+            let rows: Vec<Vec<_>> = rows.iter().map(|row| row.iter().map(entry).collect()).collect();
+            table(&rows, 0).join("\n")
+        }
+        Block::Code { language, lines } => {
+            format!("```{}\n{}\n```", language.map_or("text", |language| language.name()), lines.join("\n"))
+        }
+        Block::Space(lines) => vec!["&nbsp;"; *lines].join("\n\n"),
+    }
+}
+
+fn entry(entry: &Entry) -> String {
+    match entry {
+        Entry::Heading(text) | Entry::Given(text) => text.clone(),
+        Entry::Blank => "?".to_owned(),
+        Entry::Solved(text) => format!("**{text}**"),
+    }
 }

@@ -1,4 +1,4 @@
-//! What a lesson adds to the algorithms: a program to step through, comparisons, a quiz and real rolls.
+//! What a lesson adds to the algorithms: a program to step through, comparisons, a quiz, real rolls and worksheets.
 
 pub mod breakdown;
 pub mod compare;
@@ -7,6 +7,7 @@ pub mod quiz;
 pub mod random;
 pub mod roller;
 mod subject;
+pub mod worksheet;
 
 pub use self::subject::{Lack, Subject};
 

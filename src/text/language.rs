@@ -1,10 +1,11 @@
 //! The languages, and how to ask one for its words.
 
 use super::{
-    Hint, Label, Say, Topic, Usage, en,
+    Hint, Label, Say, Usage, en,
     phrase::{Blame, Language, RECIPES, Why},
     real::Real,
     side::Side,
+    teach::Teach,
     tell::Tell,
     with_place,
     words::Words,
@@ -26,6 +27,10 @@ pub struct Lang(usize);
 impl Lang {
     pub fn all() -> impl Iterator<Item = Self> {
         (0..LANGUAGES.len()).map(Self)
+    }
+
+    pub fn codes() -> [&'static str; LANGUAGES.len()] {
+        LANGUAGES.map(|language| language.code)
     }
 
     /// From a code or a locale's name, such as `zh` or `zh-CN`.
@@ -93,9 +98,8 @@ impl Lang {
         (self.words().hint)(hint)
     }
 
-    /// A title, and a caption for the start of the stop and for each of its moves.
-    pub fn topic(self, topic: Topic) -> (&'static str, &'static [&'static str]) {
-        (self.words().topic)(topic)
+    pub fn teach(self, teach: Teach) -> String {
+        (self.words().teach)(teach)
     }
 
     pub fn usage(self, usage: Usage) -> &'static str {

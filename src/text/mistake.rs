@@ -67,7 +67,7 @@ impl Lang {
     }
 
     /// The faulty lines over the right ones.
-    pub(super) fn difference(self, mut difference: Difference) -> Vec<Remark> {
+    pub fn difference(self, mut difference: Difference) -> Vec<Remark> {
         if difference.wrong.is_empty() {
             difference.wrong.push(self.label(Label::LeftOut).to_owned());
         }

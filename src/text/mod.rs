@@ -27,6 +27,8 @@ mod results;
 #[cfg(feature = "app")]
 mod side;
 #[cfg(feature = "app")]
+mod teach;
+#[cfg(feature = "app")]
 mod tell;
 #[cfg(feature = "app")]
 mod zh;
@@ -39,10 +41,11 @@ pub use self::{
     language::Lang,
     mistake::last_line,
     narrator::{Description, Reading, kept_hand, kept_name, kept_term},
-    phrase::{Hint, Label, Say, Topic, Usage},
+    phrase::{Hint, Label, Say, Usage},
     real::Real,
     results::OutcomeRow,
     side::Side,
+    teach::Teach,
     tell::Tell,
 };
 use crate::error::{Cause, Error};

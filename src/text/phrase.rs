@@ -1,6 +1,6 @@
 //! Everything that can be said. A language that leaves something out does not compile.
 
-use super::{real::Real, side::Side, tell::Tell, words::Word};
+use super::{real::Real, side::Side, teach::Teach, tell::Tell, words::Word};
 use crate::{
     algorithm::Algorithm,
     error::Cause,
@@ -305,11 +305,6 @@ pub enum Say<'a> {
         forms: &'a str,
     },
     FaultsClash(&'a str),
-    TourTitle {
-        stop: usize,
-        of: usize,
-        title: &'a str,
-    },
 
     MissingDice,
     MissingQuestion,
@@ -597,23 +592,6 @@ pub enum Hint {
     Leave,
 }
 
-/// The stops of the tour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Topic {
-    OneDie,
-    TwoDice,
-    Explosion,
-    Recurrence,
-    Repeats,
-    Memo,
-    Table,
-    OneArray,
-    Forward,
-    Overflow,
-    Loaded,
-    Bell,
-}
-
 /// The parts of `--help`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Usage {
@@ -621,6 +599,10 @@ pub enum Usage {
     Examples,
     Synopsis,
     CommandsHeading,
+    ForLearners,
+    ForTeachers,
+    ForPlayers,
+    ForShells,
     ArgumentsHeading,
     OptionsHeading,
     Table,
@@ -646,6 +628,11 @@ pub enum Usage {
     OutputDice,
     Open,
     Tour,
+    TourFile,
+    Worksheet,
+    SheetSeed,
+    Copies,
+    Answers,
     Completions,
     Man,
     Dice,
@@ -693,7 +680,7 @@ pub struct Language {
     pub reason: fn(Blame) -> String,
     pub tell: fn(Tell) -> String,
     pub hint: fn(Hint) -> (&'static str, &'static str),
-    pub topic: fn(Topic) -> (&'static str, &'static [&'static str]),
+    pub teach: fn(Teach) -> String,
     pub usage: fn(Usage) -> &'static str,
     pub word: fn(Word) -> String,
     pub real: fn(Real) -> String,

@@ -22,7 +22,7 @@ pub use self::{
     cells::Entry,
     page::Page,
     program::Program,
-    replay::replay,
+    replay::{check_reach, replay},
     search::{Miss, census},
     shape::Shape,
     state::{Frame, Push, State, Term},

@@ -28,11 +28,7 @@ pub fn replay(
     held: usize,
     control: &Control,
 ) -> Result<Page, Miss> {
-    let target = match target {
-        Target::Cell(cell) => Target::Cell(shape.stop_for(cell)),
-        Target::CellOrStart(cell) => Target::CellOrStart(shape.stop_for(cell)),
-        other => other,
-    };
+    let target = stopping_at(shape, target);
     let totals = totals.or_else(|| seed::totals(shape));
     let run = Replay { program, shape, budget: Budget::JUMP.holding(held), control };
     // A short step is nearly always on the page around where it starts, which saves the search.
@@ -51,6 +47,19 @@ pub fn replay(
     run.record(found, totals)
 }
 
+/// Whether a replay would set out for `target`, with no other results held.
+pub fn check_reach(shape: &Arc<Shape>, target: Target) -> Result<(), Miss> {
+    check(shape, stopping_at(shape, target), Budget::JUMP)
+}
+
+fn stopping_at(shape: &Shape, target: Target) -> Target {
+    match target {
+        Target::Cell(cell) => Target::Cell(shape.stop_for(cell)),
+        Target::CellOrStart(cell) => Target::CellOrStart(shape.stop_for(cell)),
+        other => other,
+    }
+}
+
 struct Replay<'a, P> {
     program: &'a P,
     shape: &'a Arc<Shape>,
@@ -66,7 +75,7 @@ impl<P: Program> Replay<'_, P> {
             (Target::Position(position), _) if !to_end => return Ok((position, totals)),
             (Target::End, Some(counts)) => {
                 if self.shape.resumes {
-                    self.check(target)?;
+                    check(self.shape, target, self.budget)?;
                 }
                 return Ok((counts.position, totals));
             }
@@ -75,17 +84,10 @@ impl<P: Program> Replay<'_, P> {
             }
             _ => (target, Budget::JUMP.seconds),
         };
-        self.check(target)?;
+        check(self.shape, target, self.budget)?;
         let budget = Some(Budget { seconds, ..self.budget });
         let (found, counts) = search(self.program, self.shape, Search { target, to_end, budget }, self.control)?;
         Ok((found, totals.or(to_end.then_some(counts))))
-    }
-
-    fn check(&self, target: Target) -> Result<(), Miss> {
-        match check(self.shape, target) {
-            Err(Miss::TooFar) if Seed::for_search(self.shape, target, self.budget).is_some() => Ok(()),
-            checked => checked,
-        }
     }
 
     fn record(&self, found: u64, totals: Option<Counts>) -> Result<Page, Miss> {
@@ -96,7 +98,14 @@ impl<P: Program> Replay<'_, P> {
 }
 
 /// Refuses at once a target that the estimates put out of reach.
-fn check(shape: &Shape, target: Target) -> Result<(), Miss> {
+fn check(shape: &Arc<Shape>, target: Target, budget: Budget) -> Result<(), Miss> {
+    match check_from_start(shape, target) {
+        Err(Miss::TooFar) if Seed::for_search(shape, target, budget).is_some() => Ok(()),
+        checked => checked,
+    }
+}
+
+fn check_from_start(shape: &Shape, target: Target) -> Result<(), Miss> {
     match target {
         Target::Cell(cell) if !shape.has(cell) => Err(Miss::NoSuchCell),
         // Each layer takes longer than the one before.

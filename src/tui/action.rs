@@ -1,4 +1,4 @@
-//! What a key, a click or a move of the tour asks for.
+//! What a key or a click asks for.
 
 use crate::{algorithm::Cell, text::Label};
 
@@ -31,7 +31,6 @@ pub enum Edit {
     Halve,
     MoreFaces,
     FewerFaces,
-    Count(u32),
     Weigh { face: i64, weight: u128 },
 }
 

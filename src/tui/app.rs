@@ -10,7 +10,7 @@ use super::{
     keymap,
     keymap::Scope,
     session::Session,
-    tour::{Cue, STOPS, Tour},
+    tour::Showing,
     views::{compare::Compare, explore::Explore, mistakes::Mistakes, steps, steps::Steps, yours::Yours},
     widgets::{Field, Loader, Popup, Prompt, Theme},
 };
@@ -22,6 +22,7 @@ use crate::{
     export,
     solution::report::Report,
     text::{Label, Lang, Side},
+    tour::{Content, Pane, Staging, Wording},
     trace::Target,
 };
 
@@ -38,8 +39,8 @@ pub struct Options {
     pub ascii: bool,
     pub colour: bool,
     pub seed: Option<u64>,
-    /// The stop of the tour to open on, counted from 0.
-    pub stop: Option<usize>,
+    /// The slide to open on.
+    pub tour: Option<Showing>,
     /// A program whose table Mistakes shows first.
     pub findings: Option<Findings>,
 }
@@ -69,9 +70,11 @@ pub struct App {
     pub compare: Compare,
     pub mistakes: Mistakes,
     yours: Option<Yours>,
-    pub tour: Option<Tour>,
+    pub tour: Option<Showing>,
     /// Where a tour that was left takes up again.
-    pub last_stop: usize,
+    left_tour: Option<Showing>,
+    /// A slide's page of text, which stands in the place of the view.
+    pub page: Option<Wording>,
     /// The latest keys, while they are being shown.
     pub keys: Option<VecDeque<KeyEvent>>,
     /// The dice that were typed, the oldest first.
@@ -88,7 +91,9 @@ impl App {
                 algorithm: options.algorithm,
                 lang: options.lang,
                 code_language: options.code_language,
+                own_code_language: options.code_language,
                 notice: None,
+                staging: Staging::default(),
             },
             theme: Theme { colour: options.colour, ascii: options.ascii },
             size: (0, 0),
@@ -99,7 +104,8 @@ impl App {
             mistakes: Mistakes::default(),
             yours: options.findings.and_then(Yours::new),
             tour: None,
-            last_stop: 0,
+            left_tour: None,
+            page: None,
             keys: None,
             typed: Vec::new(),
             exit: None,
@@ -107,8 +113,8 @@ impl App {
         if let Some(yours) = &app.yours {
             app.session.dice = yours.dice();
         }
-        if let Some(stop) = options.stop {
-            app.visit(stop);
+        if let Some(showing) = options.tour {
+            app.show(showing);
         }
         app.follow();
         app
@@ -137,7 +143,7 @@ impl App {
             Focus::Browsing if self.yours().is_some() => vec![Scope::Yours, Scope::Always],
             Focus::Browsing => {
                 let marked = (self.view == View::Steps && self.steps.is_marked()).then_some(Scope::Marked);
-                let over = marked.or(self.tour.map(|_| Scope::Tour));
+                let over = marked.or(self.tour.as_ref().map(|_| Scope::Tour));
                 let groups = (self.view == View::Steps && self.session.dice.parts().len() > 1).then_some(Scope::Groups);
                 over.into_iter().chain(groups).chain([Scope::View(self.view), Scope::Browsing, Scope::Always]).collect()
             }
@@ -145,8 +151,8 @@ impl App {
     }
 
     /// The tour, if its caption shows: under a view or a list of rolls, but not under a field or the help.
-    pub fn caption(&self) -> Option<Tour> {
-        self.tour.filter(|_| match &self.focus {
+    pub fn caption(&self) -> Option<&Showing> {
+        self.tour.as_ref().filter(|_| match &self.focus {
             Focus::Browsing => true,
             Focus::Popup(popup) => !popup.is_help(),
             Focus::Typing(_) | Focus::Loading(_) => false,
@@ -193,7 +199,7 @@ impl App {
     }
 
     pub fn act(&mut self, action: Action) {
-        let caption = self.caption();
+        let caption = self.caption().cloned();
         let shows_yours = self.yours().is_some();
         match (action, &mut self.focus) {
             (Action::Quit, _) => self.exit = Some(Exit::Quit),
@@ -203,6 +209,7 @@ impl App {
             (Action::Save, _) => self.save(),
             (Action::Show(view), _) => {
                 self.view = view;
+                self.unstage();
                 self.open_yours(self.tour.is_none());
             }
             (Action::Help, Focus::Popup(popup)) if popup.is_help() => self.focus = Focus::Browsing,
@@ -254,6 +261,9 @@ impl App {
         if self.view == View::Steps {
             self.steps.follow(&self.session);
         }
+        if let (Some(key), Focus::Browsing) = (self.steps.take_rolls_to_list(), &self.focus) {
+            self.focus = Focus::Popup(Popup::rolls(key));
+        }
         let answering = matches!(&self.focus, Focus::Typing(prompt) if prompt.field == Field::Answer);
         match (self.steps.is_asking(), answering) {
             (true, false) => self.focus = Focus::Typing(Prompt::new(Field::Answer, String::new())),
@@ -263,6 +273,25 @@ impl App {
     }
 
     fn browse(&mut self, action: Action) {
+        match action {
+            Action::Tour => self.toggle_tour(),
+            Action::TourOn => self.turn_tour(1),
+            Action::TourBack => self.turn_tour(-1),
+            Action::CodeLanguage | Action::Map | Action::Enter => {
+                self.unstage();
+                self.browse_view(action);
+            }
+            _ => {
+                self.browse_view(action);
+                // The slide's question no longer fits what is on show.
+                self.page = None;
+                self.session.staging.highlight = None;
+                self.session.staging.hidden.retain(|&pane| pane != Pane::Answer);
+            }
+        }
+    }
+
+    fn browse_view(&mut self, action: Action) {
         let session = &mut self.session;
         match (action, self.view) {
             (Action::Edit(edit), _) => session.edit(edit),
@@ -275,10 +304,7 @@ impl App {
                 session.turn_algorithm(if action == Action::NextAlgorithm { 1 } else { -1 });
                 self.steps.mistake = None;
             }
-            (Action::CodeLanguage, _) => session.code_language = session.code_language.next(),
-            (Action::Tour, _) => self.toggle_tour(),
-            (Action::TourOn, _) => self.turn_tour(Tour::go_on),
-            (Action::TourBack, _) => self.turn_tour(Tour::go_back),
+            (Action::CodeLanguage, _) => session.choose_code_language(session.code_language.next()),
             (Action::Enter, view) => self.enter(view),
             (Action::Ask, View::Explore) => {
                 self.focus = Focus::Typing(Prompt::new(Field::Question, self.explore.question_text()))
@@ -314,44 +340,54 @@ impl App {
 
     /// Leaves the tour, or takes it up where it was left.
     fn toggle_tour(&mut self) {
-        match self.tour.take() {
-            Some(tour) => self.last_stop = tour.stop,
-            None => self.visit(self.last_stop),
+        if self.tour.is_some() {
+            self.left_tour = self.tour.take();
+            self.unstage();
+        } else {
+            let showing = self.left_tour.take().unwrap_or_else(Showing::built_in);
+            self.show(showing);
         }
     }
 
-    fn turn_tour(&mut self, turn: fn(&mut Tour) -> Cue) {
-        match self.tour.as_mut().map(turn) {
-            Some(Cue::Play(actions)) => self.play(actions),
-            Some(Cue::Visit(stop)) => self.visit(stop),
-            Some(Cue::End) => {
-                self.tour = None;
-                self.last_stop = 0;
-                self.session.notify(Label::TourEnd);
-            }
+    fn turn_tour(&mut self, by: isize) {
+        match self.tour.as_ref().and_then(|showing| showing.turned(by)) {
+            Some(showing) => self.show(showing),
+            None if by > 0 => self.session.notify(Label::TourEnd),
             None => {}
         }
     }
 
-    /// Sets everything as a stop of the tour wants it, whatever the user did before.
-    fn visit(&mut self, index: usize) {
-        let stop = &STOPS[index];
-        self.tour = Some(Tour::at(index));
-        self.session.dice = stop.dice.to_string().parse().expect("a count is valid dice");
-        self.session.algorithm = stop.algorithm;
-        self.view = stop.view;
+    /// Sets everything as a slide wants it, whatever the user did before.
+    fn show(&mut self, showing: Showing) {
+        let slide = showing.slide();
+        self.session.stage(slide);
         self.explore.reset(&self.session);
         self.steps.reset();
         self.mistakes.reset();
         self.open_yours(false);
         self.steps.open(None, Target::Position(0), &self.session);
-        self.play(stop.setup);
+        self.page = None;
+        self.view = View::Explore;
+        match &slide.content {
+            Content::Text(text) => self.page = Some(text.clone()),
+            Content::Explore(overlays) => self.explore.show(overlays, &mut self.session),
+            Content::Steps(stepping) => {
+                self.view = View::Steps;
+                self.steps.show(stepping, &self.session);
+            }
+            Content::Compare => self.view = View::Compare,
+            Content::Mistakes(mistake) => {
+                self.view = View::Mistakes;
+                mistake.iter().for_each(|mistake| self.mistakes.show(mistake));
+            }
+        }
+        self.tour = Some(showing);
     }
 
-    fn play(&mut self, actions: &[Action]) {
-        for &action in actions {
-            self.act(action);
-        }
+    /// Brings back all that a slide hid.
+    fn unstage(&mut self) {
+        self.page = None;
+        self.session.staging = Staging::default();
     }
 
     /// Enter asks "how?" of whatever is selected.

@@ -9,7 +9,8 @@ use super::{
     action::{Action, View},
     app::{App, Focus},
     keymap,
-    keymap::Binding,
+    keymap::{Binding, Scope},
+    tour,
     views::explore,
     widgets::{Screen, Tone, padded, split_bottom, split_top, wrap},
 };
@@ -34,7 +35,6 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
     }
     let [top, rest] = split_top(area, 1);
     let [mut body, footer] = split_bottom(rest, 1);
-    draw_top(app, screen, top);
     draw_footer(app, screen, padded(footer));
 
     if let Some(notice) = &app.session.notice {
@@ -43,9 +43,13 @@ pub fn draw(app: &App, progress: Option<u64>, screen: &mut Screen, area: Rect) {
         screen.lines(padded(panel), &lines);
         body = above;
     }
-    if let Some(tour) = app.caption() {
-        body = tour.draw(screen, body);
+    if let Some(showing) = app.caption() {
+        body = showing.draw_caption(screen, body);
     }
+    if let (Some(text), Focus::Browsing) = (&app.page, &app.focus) {
+        return tour::draw_text(text, screen, top.union(body));
+    }
+    draw_top(app, screen, top);
     body = match &app.focus {
         Focus::Popup(popup) => return popup.draw(screen, body),
         Focus::Typing(prompt) => prompt.draw(screen, body),
@@ -151,6 +155,10 @@ fn hints_that_fit(app: &App, lang: Lang, columns: usize) -> Vec<&'static Binding
     let scopes = app.scopes();
     let mut candidates: Vec<_> = keymap::in_force(&scopes).enumerate().collect();
     candidates.retain(|(_, binding)| binding.rank < HELP_ONLY);
+    // A class needs to see no more than the clicker's keys.
+    if scopes.contains(&Scope::Tour) {
+        candidates.retain(|(_, binding)| matches!(binding.scope, Scope::Tour | Scope::Always));
+    }
     candidates.sort_by_key(|(_, binding)| binding.rank);
 
     // The last hint needs no gap after it.

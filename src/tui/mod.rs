@@ -10,6 +10,7 @@ mod job;
 mod keymap;
 mod runtime;
 mod session;
+mod slides;
 mod slot;
 mod tour;
 mod views;
@@ -19,6 +20,6 @@ pub use self::{
     action::View,
     app::Options,
     runtime::{CannotReadKeys, Explorer, Terminal, run},
-    tour::STOPS,
-    views::explore::MOST_PINS,
+    slides::photograph,
+    tour::Showing,
 };

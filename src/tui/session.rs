@@ -6,6 +6,7 @@ use crate::{
     dice::{Dice, Die},
     error::{Error, Flaw},
     text::{Label, Lang},
+    tour::{Slide, Staging},
 };
 
 #[derive(Clone, Debug)]
@@ -14,6 +15,9 @@ pub struct Session {
     pub algorithm: Algorithm,
     pub lang: Lang,
     pub code_language: CodeLanguage,
+    /// The user's choice, which comes back after a slide that has its own.
+    pub own_code_language: CodeLanguage,
+    pub staging: Staging,
     /// A message that stays until the next key.
     pub notice: Option<String>,
 }
@@ -21,6 +25,18 @@ pub struct Session {
 impl Session {
     pub fn notify(&mut self, label: Label) {
         self.notice = Some(self.lang.label(label).to_owned());
+    }
+
+    pub fn choose_code_language(&mut self, language: CodeLanguage) {
+        self.code_language = language;
+        self.own_code_language = language;
+    }
+
+    pub fn stage(&mut self, slide: &Slide) {
+        self.dice = slide.dice.clone();
+        self.algorithm = slide.algorithm;
+        self.code_language = slide.code_language.unwrap_or(self.own_code_language);
+        self.staging = slide.staging.clone();
     }
 
     /// Dice of another kind bring their own algorithm.
@@ -50,7 +66,6 @@ impl Session {
             Edit::Fewer => recount(count.saturating_sub(1).max(least)),
             Edit::Double => recount((2 * count).max(1)),
             Edit::Halve => recount((count / 2).max(least)),
-            Edit::Count(count) => recount(count),
             Edit::MoreFaces => {
                 recast(die.with_weight(die.high() + 1, if die.is_fair() { die.weight(die.high()) } else { 1 }))
             }
@@ -62,7 +77,11 @@ impl Session {
 
     /// Those on offer for these dice, and the place of the chosen one among them.
     pub fn algorithms(&self) -> (Vec<Algorithm>, usize) {
-        let offered = Algorithm::offered(&self.dice, Some(self.algorithm));
+        let mut offered = Algorithm::offered(&self.dice, Some(self.algorithm));
+        if !self.staging.algorithms.is_empty() {
+            offered = Algorithm::listed().to_vec();
+            offered.retain(|algorithm| *algorithm == self.algorithm || self.staging.algorithms.contains(algorithm));
+        }
         let place = offered.iter().position(|&algorithm| algorithm == self.algorithm).unwrap_or(0);
         (offered, place)
     }

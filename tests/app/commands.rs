@@ -185,7 +185,7 @@ fn the_language_follows_the_locale() {
 fn the_manual_has_a_section_of_examples() {
     for (lang, heading) in [("en", "EXAMPLES"), ("zh", "示例")] {
         let page = run(&["man", "--lang", lang]);
-        assert!(page.contains(&format!(".SH {heading}\n.nf\ndicedp 4d6\ndicedp table")), "{page}");
+        assert!(page.contains(&format!(".SH {heading}\n.nf\ndicedp 4d6\ndicedp check")), "{page}");
         assert!(!page.contains("EXTRA"));
     }
 }

@@ -12,7 +12,7 @@ use crate::support::{HANG, Ui, keys, mouse};
 
 /// The reply to a job that is estimated at more seconds than this is never taken: later events must cancel it.
 const QUICK: f64 = 1e-3;
-const KEYS: &str = "+-][fFwdaAaA12223344tLK?mlppPnrR /g%z<>05<enter><enter><enter><esc><esc><tab><back><left><right><right><right><up><down><down><home><end><pgup><pgdn>";
+const KEYS: &str = "+-][fFwdaAaA12223344tLK?mlppPnrR /g%zcv<>05<enter><enter><enter><esc><esc><tab><back><left><right><right><right><up><down><down><home><end><pgup><pgdn>";
 const PASTES: [&str; 34] = [
     "0d6",
     "5d1",
@@ -90,7 +90,12 @@ struct Moment {
 /// Plays a sequence, with a `pause` after each event in which the worker runs on.
 fn play(seed: u64, pause: Duration) -> Vec<Moment> {
     let mut random = Xoshiro256PlusPlus::seed_from_u64(!seed);
-    let mut ui = Ui::open(&["--seed", "1", "--lang", ["en", "zh"][seed as usize % 2]]);
+    let mut arguments = vec!["--seed", "1", "--lang", ["en", "zh"][seed as usize % 2]];
+    let stop = (seed / 8 % 14 + 1).to_string();
+    if seed % 8 >= 6 {
+        arguments.splice(..0, ["tour", "--stop", &stop]);
+    }
+    let mut ui = Ui::open(&arguments);
     let mut moments = Vec::new();
     for event in sequence(seed) {
         if let Event::Resize(columns, rows) = event {

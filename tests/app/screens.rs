@@ -242,7 +242,7 @@ fn keys_can_be_shown_to_the_audience() {
 
 /// No text is cut off, and each pane's corners and sides line up.
 #[track_caller]
-fn assert_tidy(ui: &Ui) {
+pub fn assert_tidy(ui: &Ui) {
     assert!(ui.explorer.clipped().is_empty(), "{:?} is cut off in\n{}", ui.explorer.clipped(), ui.text());
     let at = |x, y| ui.buffer.cell((x, y)).map_or("", |cell| cell.symbol());
     for corner in ui.buffer.area.positions().filter(|place| at(place.x, place.y) == "┌") {
@@ -281,62 +281,6 @@ fn every_view_fits_a_projector_in_both_languages() {
 }
 
 #[test]
-fn a_clicker_drives_the_whole_tour_in_both_languages() {
-    for (lang, tour, end) in [("en", "Tour ", "That was the tour"), ("zh", "导览 ", "导览到此结束")] {
-        let mut ui = Ui::open(&["tour", "--lang", lang]);
-        let mut stops = std::collections::BTreeSet::new();
-        for _ in 0..60 {
-            assert_tidy(&ui);
-            let before = ui.text();
-            let Some((_, caption)) = before.split_once(&format!("━ {tour}")) else { break };
-            assert!(caption.lines().count() <= 5, "more than three lines of caption in\n{before}");
-            stops.insert(caption.split([' ', '/']).next().unwrap().to_owned());
-            ui.press("<pgdn>");
-        }
-        ui.shows(end);
-        assert_eq!(stops.len(), 12);
-    }
-}
-
-#[test]
-fn the_next_stop_sets_its_own_dice_and_view() {
-    Ui::open(&["tour"])
-        .press("]]a3<pgdn><pgdn><pgdn>")
-        .shows("Tour 2 of 12")
-        .shows("2d6 · table")
-        .shows("P(sum = 2)")
-        .press("<pgup><pgup>")
-        .shows("Tour 1 of 12");
-    Ui::open(&["tour", "--stop", "9"])
-        .shows("forward · buggy")
-        .press("<esc>")
-        .lacks("Tour 9")
-        .press("t")
-        .shows("Tour 9");
-}
-
-#[test]
-fn the_tour_shows_what_its_captions_say() {
-    for (stop, moves, caption, screen) in [
-        (3, 3, "Millions of years", "e7 y"),
-        (4, 1, "that is the recurrence", "25 = 5 + 6 + 5 + 4 + 3 + 2"),
-        (4, 2, "the 25 rolls", "(1,2,6) (2,1,6)"),
-        (4, 3, "For the sum 10", "dp[3][10] ="),
-        (5, 1, "five of the six", "ways(2,8) = 5 │"),
-        (7, 4, "21. One source", "21 = 6 + 5 + 4 + 3 + 2 + 1"),
-        (9, 1, "right by luck", "dp[3] = dp[2] + dp[1]"),
-        (9, 2, "new row's 2", "4 = 2 + 1 + 1"),
-        (10, 0, "passes both checks", "✓ The probabilities add up to 1."),
-        (10, 1, "turn negative", "✗ negative"),
-        (10, 2, "more than 1", "1.01364"),
-        (11, 2, "the last term by 3", "3×dp[2][3]"),
-        (12, 4, "The log scale", "│ 2000 3000 4000 5000 │"),
-    ] {
-        Ui::open(&["tour", "--stop", &stop.to_string()]).press(&"<pgdn>".repeat(moves)).shows(caption).shows(screen);
-    }
-}
-
-#[test]
 fn sums_that_cannot_occur_are_passed_over() {
     let mut ui = Ui::open(&["2d[10,20,1000]"]);
     ui.shows("P(sum = 30) = 2/9").lacks("│ 50 0").press("<right><right>").shows("P(sum = 1010)");
@@ -352,7 +296,7 @@ fn what_is_nearly_certain_does_not_look_certain() {
 #[test]
 fn ascii_draws_nothing_else() {
     let mut ui = Ui::open(&["tour", "--ascii"]);
-    for key in keys(&format!("{}nrp/9<enter>K<left>3?<end><esc>2z", "<pgdn>".repeat(50))) {
+    for key in keys(&format!("{}nrp/9<enter>K<left>3?<end><esc>2z", "<pgdn>".repeat(58))) {
         assert!(ui.send(key).text().is_ascii(), "{}", ui.text());
     }
 }

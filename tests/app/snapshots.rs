@@ -105,5 +105,6 @@ fn what_opens_over_a_view() {
     pin("bad_dice", PROJECTOR, "", "d4d0<enter>");
     pin("loading", PROJECTOR, "", "w<up>");
     pin("tour", PROJECTOR, "tour --stop 4", "<pgdn>");
+    pin("tour_recap", PROJECTOR, "tour --stop 11", "<pgup><pgup>");
     pin("tour_chinese", PROJECTOR, "tour --stop 6 --lang zh", "<pgdn>");
 }

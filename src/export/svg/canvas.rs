@@ -1,6 +1,6 @@
 //! An SVG document that grows downward. All text goes through here, and is escaped.
 
-use crate::text::plain;
+use crate::{export::markup::escaped, text::plain};
 
 pub const INK: &str = "#1f2933";
 pub const MUTED: &str = "#5f6b76";
@@ -108,10 +108,4 @@ impl Canvas {
         let paper = r##"<rect width="100%" height="100%" fill="#fff"/>"##;
         format!("{open}\n<title>{title}</title>\n{paper}\n{body}</svg>\n")
     }
-}
-
-/// XML has no place for the last two code points of the first plane, even escaped.
-fn escaped(text: &str) -> String {
-    let text = plain::disarmed(text).replace(['\u{FFFE}', '\u{FFFF}'], "\u{FFFD}");
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

@@ -133,7 +133,7 @@ pub fn label(label: Label) -> &'static str {
         Label::HelpTitle => "Help",
         Label::AnywhereHeading => "Anywhere",
         Label::RecipesHeading => "Recipes: press d for the dice, then / for the question",
-        Label::TourEnd => "That was the tour. Everything here is yours to change: ? lists the keys.",
+        Label::TourEnd => "That was the last slide. Esc leaves the tour.",
     }
 }
 
@@ -207,7 +207,6 @@ pub fn say(say: Say) -> String {
         Say::CodeInstead(Lack::Numbers(_)) => "Try fewer dice, or counts: --algorithm table --in python.".to_owned(),
         Say::NoSuchForm { faults, algorithm, forms } => format!("{algorithm} cannot have {faults}. Try --algorithm with one of: {forms}."),
         Say::FaultsClash(faults) => format!("No form of the program can have {faults}. Give one --mistake at a time."),
-        Say::TourTitle { stop, of, title } => format!("Tour {stop} of {of}: {title}"),
         Say::MissingDice => "The dice are missing. Give them after the command, such as 3d6.".to_owned(),
         Say::MissingQuestion => "The question is missing. It follows the dice, as an argument of its own: 10, 9..12, or 16.. for 16 or more. Quote '>15', or the shell takes it for a redirect.".to_owned(),
         Say::ModulusNeedsCounts { algorithm, instead } => format!("--mod needs the exact count, and {algorithm} is approximate for these dice. {instead} can do it."),

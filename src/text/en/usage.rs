@@ -6,10 +6,14 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "Roll n dice: how likely is each sum? With no command, opens the explorer.",
         Usage::Examples => {
-            "Examples:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp versus 2d6+3 d12+3 --ask 10..\n  dicedp check Solution.java\n  dicedp tour"
+            "Examples:\n  dicedp 4d6\n  dicedp check Solution.java\n  dicedp tour\n  dicedp prob 2d20kh1+5 15..\n  dicedp versus 2d6+3 d12+3 --ask 10.."
         }
         Usage::Synopsis => "Usage:",
         Usage::CommandsHeading => "Commands",
+        Usage::ForLearners => "To learn",
+        Usage::ForTeachers => "To teach",
+        Usage::ForPlayers => "To work out odds",
+        Usage::ForShells => "For your shell",
         Usage::ArgumentsHeading => "Arguments",
         Usage::OptionsHeading => "Options",
         Usage::Table => "Print each sum with its count and probability",
@@ -25,7 +29,7 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Code => "Print an algorithm as a program in Python, Java or C++",
         Usage::Compare => "Compare the algorithms by work, memory, time and agreement",
         Usage::Mistakes => "Run each classic bug, and say what it does",
-        Usage::Check => "Run your solution, and name its bug. This is no sandbox: it runs with your rights",
+        Usage::Check => "Run your solution, with no sandbox, and name its bug",
         Usage::Files => "Source files: .java, .py, .cpp, .cc or .js",
         Usage::Program => "Any program. n replaces {n}, and goes to its standard input",
         Usage::Function => "The function to call, if it is not a judge's",
@@ -34,7 +38,12 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Output => "Check what a program printed; - is standard input",
         Usage::OutputDice => "How many dice that output is for",
         Usage::Open => "Show its table in the explorer",
-        Usage::Tour => "Open the explorer on the guided tour",
+        Usage::Tour => "Play the guided tour or one of your own, or write it as slides",
+        Usage::TourFile => "A tour of your own. To start one: dicedp tour --format toml",
+        Usage::Worksheet => "Print exercises to hand out, or their answers",
+        Usage::SheetSeed => "The number of the first sheet (default: 1)",
+        Usage::Copies => "How many different sheets (default: 1)",
+        Usage::Answers => "Print the key to those sheets",
         Usage::Completions => "Print a completion script for a shell",
         Usage::Man => "Print the manual page, in roff",
         Usage::Dice => "Dice such as 3, 2d6+1d4-1, 4d6kh3 or '3d[1..5,6:3]'",

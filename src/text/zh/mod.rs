@@ -24,7 +24,7 @@ pub const CHINESE: Language = Language {
     reason: faults::reason,
     tell: check::tell,
     hint: screen::hint,
-    topic: tour::topic,
+    teach: tour::say,
     usage: usage::usage,
     word: words::word,
     real: real::say,

@@ -130,7 +130,7 @@ pub fn label(label: Label) -> &'static str {
         Label::HelpTitle => "帮助",
         Label::AnywhereHeading => "通用",
         Label::RecipesHeading => "常用写法：按 d 输入骰子，再按 / 提问",
-        Label::TourEnd => "导览到此结束。所有内容都可以随意改动，按 ? 查看按键。",
+        Label::TourEnd => "这是最后一页。按 Esc 退出导览。",
     }
 }
 
@@ -210,7 +210,6 @@ pub fn say(say: Say) -> String {
         Say::CodeInstead(Lack::Numbers(_)) => "可以减少骰子，或改算方案数：--algorithm table --in python。".to_owned(),
         Say::NoSuchForm { faults, algorithm, forms } => format!("{algorithm} 不会有 {faults} 这种错误。--algorithm 可以选：{forms}。"),
         Say::FaultsClash(faults) => format!("没有哪种写法会同时有 {faults}。请每次只给一个 --mistake。"),
-        Say::TourTitle { stop, of, title } => format!("导览 {stop}/{of}：{title}"),
         Say::MissingDice => "缺少骰子。请写在命令后面，例如 3d6。".to_owned(),
         Say::MissingQuestion => {
             "缺少问题。它是骰子后面单独的一个参数，可以写 10、9..12，或用 16.. 表示不小于 16。'>15' 要加引号，否则 shell 会把它当作重定向。"

@@ -1,77 +1,68 @@
-//! The tour.
+//! Tour files and worksheets.
 
-use crate::text::phrase::Topic;
+use super::errors::error;
+use crate::{
+    text::{plain::quote, teach::Teach},
+    tour::{Blunder, VERSION, Wanted},
+};
 
 #[rustfmt::skip]
-pub fn topic(topic: Topic) -> (&'static str, &'static [&'static str]) {
-    match topic {
-        Topic::OneDie => ("一个骰子", &[
-            "掷 n 个骰子，每个点数和的概率是多少？先看一个：六个面对应六个和，各有一种方案，所以每根柱子都是 1/6。",
-            "现在真的来掷。◆ 是每一面实际出现的频率，掷得越多，就越贴近柱子。",
-        ]),
-        Topic::TwoDice => ("两个骰子", &[
-            "再加一个骰子，点数和就是 2 到 12。它们的概率还会一样吗？",
-            "不一样。36 种掷法是等可能的，11 个点数和却不是：只有 1 加 1 能得到 2。",
-            "得到 7 的掷法有六种。所以整个问题就是：数出每个点数和有几种掷法。",
-        ]),
-        Topic::Explosion => ("为什么不全部枚举？", &[
-            "可以像试密码锁一样逐位拨动骰子，试遍所有掷法。每种掷法给它的点数和计数加 1。",
-            "最后一个骰子转得最快，第一个最慢。每多一个骰子，掷法就乘以六。",
-            "三个骰子只有 216 种，不在话下。那么 30 个骰子，计算机要算多久？",
-            "第一行的估计是几千万年。而 memo 和 table 一瞬间就得到了精确结果，下面几站来看它们的办法。",
-        ]),
-        Topic::Recurrence => ("只看最后一个骰子", &[
-            "每个格子是 i 个骰子掷出 s 的方案数。下一格是三个骰子掷出 9：如果最后一个是 4，前两个必须掷出几？",
-            "是 5。最后一个骰子的每一面，都对应少一个骰子的同一个问题，答案就在上一行。把这六项相加，就是状态转移方程。",
-            "这就是那 25 种掷法，按最后一个骰子分组。每组恰是方程的一项，不重不漏。",
-            "每个格子都用同一条规则。点数和变成 10，六个来源就右移一格。",
-        ]),
-        Topic::Repeats => ("重叠子问题", &[
-            "写成递归函数，ways(i,s) 对最后一个骰子的每一面调用自己一次，不可达的点数和返回 0。会不会有重复的调用？",
-            "会。算 9 时，六个调用里有五个标着“重复”：前面的点数和已经问过同样的问题。",
-            "答案是对的，但请看重复求解了多少次。骰子再多一些，几乎所有的工作都是重复的。",
-        ]),
-        Topic::Memo => ("记忆化搜索", &[
-            "把每个答案存入右边的缓存。那些重复的调用会怎么样？",
-            "它们标着“命中”，立即返回，不再展开子树。",
-            "每个子问题都只解了一次。再看填满的缓存：它其实是一张表。",
-        ]),
-        Topic::Table => ("直接填表", &[
-            "那就省去递归，直接填表。起点只有一个：零个骰子的点数和是 0，方案数为 1。",
-            "第 1 行是一个骰子：每一面各有一种方案。",
-            "第 2 行的每个格子，是它左上方六个格子之和；不足六个时，有几个加几个。",
-            "第 3 行同样由第 2 行得出。下一格是多少？按 z 开始测验，或继续看答案。",
-            "是 21。右边又多了一个来源，六项正好凑齐。",
-            "最后把末行除以 216 种掷法，就得到概率。",
-        ]),
-        Topic::OneArray => ("滚动数组", &[
-            "每一行只依赖上一行，所以一个数组就够了。它现在是第 1 行，要改写成第 2 行，该从哪一头开始？",
-            "从大的一头。每个格子只读左侧，而那里的旧值还没被覆盖。",
-            "新的一行向左推进，覆盖的都是不会再读的格子。",
-            "第 3 行同样取代第 2 行。结果与二维表相同，却只用一行的空间。",
-        ]),
-        Topic::Forward => ("正序更新的错误", &[
-            "如果改成从小到大更新，柱子就远离了正确的轮廓。我们一步步看是怎么回事。",
-            "dp[3] 读到的 dp[2] 刚被覆盖，只是新旧两个值恰好都是 1，侥幸没错。dp[4] 会得到什么？",
-            "本该是 1 + 1 + 1，可 dp[3] 已经是新一行的 2。从这里起，错误越滚越大。",
-            "一行检查就能发现它：方案数之和必须是 216。",
-        ]),
-        Topic::Overflow => ("整数溢出", &[
-            "常见的 Java 解法用 32 位整数计数，再除以 double。13 个骰子时两项检查都能通过，还能撑多久？",
-            "到此为止。14 个骰子时，中间的方案数回绕成了负数。应当使用大整数，或直接算概率。",
-            "如果把总数也强转成 int，出错还会更早。12 个骰子时柱子看着正常，概率之和却超过了 1。",
-        ]),
-        Topic::Loaded => ("不均匀的骰子", &[
-            "轮廓线记住了这些均匀的骰子。如果六点的权重变成其他面的三倍，会怎么样？",
-            "柱子偏向了大的点数和。方案数带上了权重，但仍然精确。状态转移方程需要改吗？",
-            "几乎不用，每一项乘以对应点数的权重即可：这里是最后一项乘以 3。",
-        ]),
-        Topic::Bell => ("钟形曲线", &[
-            "圆点是均值和标准差都相同的正态曲线，对一个骰子拟合得很差。骰子多了会怎样？",
-            "两个骰子就接近多了。注意图下方的最大误差。",
-            "十个骰子时，柱子和曲线已经很难分辨，这就是中心极限定理。",
-            "1000 个骰子时，最大误差已经极小。那么曲线处处都准吗？",
-            "不是。对数刻度显出了两端，曲线在那里差了几百个数量级，只有计数才是对的。",
-        ]),
+pub fn say(teach: Teach) -> String {
+    match teach {
+        Teach::Place { stop, of } => format!("导览 {stop}/{of}"),
+        Teach::AtLine { file, line } => format!("{file} 第 {line} 行："),
+        Teach::Blunder(blunder) => explain(blunder),
+        Teach::CannotRead { file, cause } => format!("无法读取 {file}：{cause}"),
+        Teach::TooLarge(file) => format!("{file} 太大了。请把导览拆成不超过 1 MB 的文件。"),
+        Teach::NoSuchStop { stop, last: 0 } => format!("没有第 {stop} 站：这个导览的各站都没有编号。"),
+        Teach::NoSuchStop { stop, last } => format!("没有第 {stop} 站，只有第 1 到 {last} 站。"),
+        Teach::StopNeedsScreen => "--stop 只用于播放导览；--format 总是输出整个导览。".to_owned(),
+        Teach::SlideKeys => "← → 翻页".to_owned(),
+
+        Teach::NoSheetFor(dice) => format!("无法用 {dice} 出练习。需要 2 到 6 个骰子相加，每个不止一面，表格不超过 50 列，掷法不超过 100,000 种。可以试试 3d6、4d4 或 '3d[1..5,6:3]'。"),
+        Teach::TooManyCopies(most) => format!("--copies 只能是 1 到 {most}。"),
+        Teach::SheetTitle { is_key: false } => "骰子的点数和".to_owned(),
+        Teach::SheetTitle { is_key: true } => "骰子的点数和：答案".to_owned(),
+        Teach::SheetNumber(number) => format!("第 {number} 号"),
+        Teach::Name => "姓名：".to_owned(),
+        Teach::Problem { count, faces: Some(faces), .. } => format!("掷 {count} 个均匀的骰子，每个的点数是 1 到 {faces}。dp[i][s] 是 i 个骰子掷出点数和 s 的方案数。"),
+        Teach::Problem { dice, is_weighted: false, .. } => format!("掷 {dice}，各面如下。dp[i][s] 是掷完前 i 个骰子后点数和为 s 的方案数。"),
+        Teach::Problem { dice, .. } => format!("掷 {dice}，各面如下。dp[i][s] 是掷完前 i 个骰子后点数和为 s 的方案数。权重为 w 的一面算 w 种方案。"),
+        Teach::DiceNumbered { first, last } if first == last => format!("第 {first} 个骰子"),
+        Teach::DiceNumbered { first, last } => format!("第 {first} 到 {last} 个骰子"),
+        Teach::Face => "点数".to_owned(),
+        Teach::Weight => "权重".to_owned(),
+        Teach::FillIn => "填出标记的格子。".to_owned(),
+        Teach::NameSources(cell) => format!("{cell} 由哪些格子相加得到？写出它的等式。"),
+        Teach::WorkOut(event) => format!("求 {event}，用分数表示。"),
+        Teach::FindTheBug { count, faces } => format!("这个函数应当从小到大返回 n 个均匀的 {faces} 面骰子每个点数和的概率，但 n = {count} 时结果不对。有一行写错或漏写了，请改正。"),
+    }
+}
+
+#[rustfmt::skip]
+fn explain(blunder: &Blunder) -> String {
+    match blunder {
+        Blunder::NotUtf8 => "这不是 UTF-8 编码。请把文件另存为 UTF-8 编码的纯文本。".to_owned(),
+        Blunder::NotToml(cause) => format!("不符合 TOML 语法：{cause}。"),
+        Blunder::CurlyQuotes => "文字要用英文直引号括起来，例如 \"3d6\"，不能用弯引号。".to_owned(),
+        Blunder::NoVersion => format!("导览的第一行应当是：version = {VERSION}"),
+        Blunder::LaterVersion(version) => format!("这个导览的版本是 {version}，而这个 dicedp 只能读取版本 {VERSION}。请安装更新的 dicedp。"),
+        Blunder::NoSlides => "导览里没有任何一页。每一页都以这一行开头：[[slide]]".to_owned(),
+        Blunder::UnknownKey { key, known } => format!("这里没有 '{}' 这个键。可用的键：{}。", quote(key), known.join(", ")),
+        Blunder::WrongView { key, views } => format!("{key} 需要 view = \"{}\"。", views.join("\" 或 \"")),
+        Blunder::Lacks { key, other } => format!("使用 {key} 时，这一页还需要有 {other}。"),
+        Blunder::WrongKind { key, wanted: Wanted::Text } => format!("{key} 的值应当是带引号的文字。"),
+        Blunder::WrongKind { key, wanted: Wanted::Switch } => format!("{key} 的值应当是 true 或 false，不带引号。"),
+        Blunder::WrongKind { key, wanted: Wanted::Number } => format!("这里 {key} 的值应当是整数。"),
+        Blunder::WrongKind { wanted: Wanted::Slides, .. } => "每一页都以这一行开头：[[slide]]".to_owned(),
+        Blunder::UnknownName { key, name, known } => format!("这里 {key} 不能是 '{}'。可用的值：{}。", quote(name), known.join(", ")),
+        Blunder::TooLong { key, lines: 1, columns } => format!("{key} 太长了，最多 {columns} 列（一个汉字占两列）。"),
+        Blunder::TooLong { key, lines, columns } => format!("{key} 太长了，最多 {lines} 行，每行 {columns} 列（一个汉字占两列）。请把其余的移到另一页。"),
+        Blunder::TooManyPins(most) => format!("最多固定 {most} 组骰子。"),
+        Blunder::NoSuchForm { forms } => format!("这种错误只出现在这些算法里：{}。", forms.join(", ")),
+        Blunder::NoSuchCell => "这组骰子和这个算法没有这个格子。".to_owned(),
+        Blunder::NoSuchSum => "这组骰子掷不出这个点数和。".to_owned(),
+        Blunder::TooFar => "距离太远，无法重放。请减少骰子，或换更快的算法。".to_owned(),
+        Blunder::Dice(cause) => error(&cause.0),
     }
 }

@@ -6,10 +6,14 @@ pub fn usage(usage: Usage) -> &'static str {
     match usage {
         Usage::About => "掷 n 个骰子，每个点数和的概率是多少？不带命令时打开交互界面。",
         Usage::Examples => {
-            "示例:\n  dicedp 4d6\n  dicedp table 2d6 --format csv\n  dicedp prob '9d4-6d6' '>0'\n  dicedp prob 2d20kh1+5 15..\n  dicedp stats '5d10!cs>=8'\n  dicedp versus 2d6+3 d12+3 --ask 10..\n  dicedp check Solution.java\n  dicedp tour"
+            "示例:\n  dicedp 4d6\n  dicedp check Solution.java\n  dicedp tour\n  dicedp prob 2d20kh1+5 15..\n  dicedp versus 2d6+3 d12+3 --ask 10.."
         }
         Usage::Synopsis => "用法:",
         Usage::CommandsHeading => "命令",
+        Usage::ForLearners => "学习",
+        Usage::ForTeachers => "教学",
+        Usage::ForPlayers => "计算概率",
+        Usage::ForShells => "配置 shell",
         Usage::ArgumentsHeading => "参数",
         Usage::OptionsHeading => "选项",
         Usage::Table => "列出每个点数和的方案数与概率",
@@ -34,7 +38,12 @@ pub fn usage(usage: Usage) -> &'static str {
         Usage::Output => "检查程序已有的输出；- 表示标准输入",
         Usage::OutputDice => "该输出对应几个骰子",
         Usage::Open => "在交互界面中显示它的表",
-        Usage::Tour => "打开交互界面并开始导览",
+        Usage::Tour => "播放内置导览或自己写的导览，也可以导出为幻灯片",
+        Usage::TourFile => "自己写的导览。可以从 dicedp tour --format toml 的输出改起",
+        Usage::Worksheet => "生成可以分发的练习，或它们的答案",
+        Usage::SheetSeed => "第一份练习的编号（默认：1）",
+        Usage::Copies => "生成几份不同的练习（默认：1）",
+        Usage::Answers => "输出这些练习的答案",
         Usage::Completions => "输出 shell 补全脚本",
         Usage::Man => "输出 roff 格式的手册页",
         Usage::Dice => "骰子，如 3、2d6+1d4-1、4d6kh3 或 '3d[1..5,6:3]'",

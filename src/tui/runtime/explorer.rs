@@ -107,7 +107,9 @@ impl Explorer {
             self.delegate();
         }
         let progress = self.worker.progress().filter(|&(waited, _)| waited >= MOMENT).map(|(_, percent)| percent);
-        let mut screen = Screen { buffer, theme, lang: self.app.session.lang, drawn: Drawn::default() };
+        let session = &self.app.session;
+        let mut screen =
+            Screen { buffer, theme, lang: session.lang, staging: &session.staging, drawn: Drawn::default() };
         chrome::draw(&self.app, progress, &mut screen, area);
         self.drawn = screen.drawn;
         if theme.ascii {

@@ -8,6 +8,7 @@ use crate::{
     figure::{plot_mistake, window},
     solution::{Fault, Form, Output, Solution, Style, Variant, report::Report},
     text::{Label, Lang, Say},
+    tour::{Mistake, Pane},
     tui::{
         action::Action,
         job::{Job, MistakesKey},
@@ -38,6 +39,12 @@ impl Mistakes {
     /// Back to the first settings. The old picture stays until there is a new one.
     pub fn reset(&mut self) {
         *self = Self { shown: std::mem::take(&mut self.shown), ..Self::default() };
+    }
+
+    pub fn show(&mut self, Mistake { variant, solution }: &Mistake) {
+        self.selected = Fault::ALL.iter().position(|&fault| fault == variant.fault).unwrap_or(0);
+        self.shape = Variant::of(variant.fault).position(|other| other == *variant).unwrap_or(0);
+        self.form = Some(solution.style.form);
     }
 
     /// The fault on this line, in each form that can have it.
@@ -114,12 +121,19 @@ impl Mistakes {
             None => return screen.message(area, None),
         };
         let report = &reports[self.selected];
-        let lines = account(report, lang, padded(area).width);
-        let wanted_rows = if area.height > TALL { lines.len().max(ACCOUNT_ROWS) } else { lines.len() };
+        let mut lines = account(report, lang, padded(area).width);
+        if !screen.shows(Pane::Explanation) {
+            lines.clear();
+        }
+        let wanted_rows =
+            if area.height > TALL && !lines.is_empty() { lines.len().max(ACCOUNT_ROWS) } else { lines.len() };
         let spare_rows = usize::from(area.height).saturating_sub(PANE_ROWS);
         let [panes, bottom] = split_bottom(area, wanted_rows.min(spare_rows));
         screen.lines(padded(bottom), &lines);
 
+        if !screen.shows(Pane::List) {
+            return draw_histogram(report, screen, panes);
+        }
         let [list, chart] = split_left(panes, LIST_COLUMNS);
         self.draw_list(reports, screen, list);
         draw_histogram(report, screen, chart);

@@ -10,6 +10,7 @@ use ratatui::{
 use super::theme::{Theme, Tone};
 use crate::{
     text::{Label, Lang, plain},
+    tour::{Pane, Staging},
     tui::action::Action,
 };
 
@@ -34,10 +35,16 @@ pub struct Screen<'a> {
     pub buffer: &'a mut Buffer,
     pub theme: Theme,
     pub lang: Lang,
+    pub staging: &'a Staging,
     pub drawn: Drawn,
 }
 
 impl Screen<'_> {
+    /// False for what a slide of a tour hides.
+    pub fn shows(&self, pane: Pane) -> bool {
+        !self.staging.hidden.contains(&pane)
+    }
+
     /// Writes at a place within `area`, and returns the column after the text.
     pub fn put(&mut self, area: Rect, x: usize, y: usize, text: &str, tone: Tone) -> usize {
         let (room, end) = (usize::from(area.width).saturating_sub(x), x + plain::width(text));

@@ -65,7 +65,9 @@ pub fn draw(growth: &Growth, selected: Algorithm, screen: &mut Screen, area: Rec
     draw_operations_axis(&field, screen, upper);
     draw_dice_axis(&field, growth.here, screen, lower);
 
-    let all = growth.series(selected);
+    let mut all = growth.series(selected);
+    let listed = &screen.staging.algorithms;
+    all.retain(|series| listed.is_empty() || listed.contains(&series.algorithm));
     for series in &all {
         draw_line(&field, series, screen);
     }

@@ -10,6 +10,7 @@ use crate::{
     figure::{Growth, window},
     lesson::compare::{Agreement, Outcome},
     text::{Label, Lang, OutcomeRow, plain, plain::Column},
+    tour::Pane,
     tui::{
         action::Action,
         job::{Finding, Job},
@@ -19,8 +20,11 @@ use crate::{
     },
 };
 
-/// The columns that the chart needs beside the table.
+/// The columns that the chart needs beside the table, and the rows that it needs under it.
 const CHART_COLUMNS: usize = 24;
+const CHART_ROWS: usize = 9;
+const NOTE_ROWS: usize = 3;
+const FEW: usize = 4;
 /// The table keeps its borders, its heading and one algorithm, however long the notes under it.
 const LEAST_TABLE_ROWS: usize = 4;
 const COUNT_COLUMNS: usize = 7;
@@ -81,17 +85,28 @@ impl Compare {
         let (offered, selected) = session.algorithms();
         let lines = self.table_lines(&offered, screen.lang, area.width);
         let table_width = plain::width(&lines[0]) + ">".len() + BORDERS;
-        let has_chart = usize::from(area.width) >= table_width + CHART_COLUMNS;
-        let [left, right] = split_left(area, if has_chart { table_width } else { area.width.into() });
+        let table_rows = 1 + entries(&offered).len() + BORDERS;
+        // A slide that lists only a few leaves more room under them than beside them.
+        let is_short = table_rows + NOTE_ROWS + CHART_ROWS <= area.height.into() && offered.len() <= FEW;
+        let has_chart =
+            screen.shows(Pane::Chart) && (is_short || usize::from(area.width) >= table_width + CHART_COLUMNS);
+        let [list, chart] = if has_chart && is_short {
+            split_top(area, table_rows + NOTE_ROWS)
+        } else {
+            split_left(area, if has_chart { table_width } else { area.width.into() })
+        };
 
-        let notes = self.notes(session.algorithm, screen.lang, padded(left).width);
-        let room = usize::from(left.height).saturating_sub(notes.len());
-        let [table, below] = split_top(left, (1 + entries(&offered).len() + BORDERS).min(room).max(LEAST_TABLE_ROWS));
+        let mut notes = self.notes(session.algorithm, screen.lang, padded(list).width);
+        if !screen.shows(Pane::Explanation) {
+            notes.clear();
+        }
+        let room = usize::from(list.height).saturating_sub(notes.len());
+        let [table, below] = split_top(list, table_rows.min(room).max(LEAST_TABLE_ROWS));
         screen.lines(padded(below), &notes);
         self.draw_table(&offered, &lines, selected, screen, table);
 
         if has_chart && let Some(comparison) = self.shown.latest() {
-            growth::draw(&comparison.growth, session.algorithm, screen, right);
+            growth::draw(&comparison.growth, session.algorithm, screen, chart);
         }
     }
 

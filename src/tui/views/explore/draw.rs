@@ -6,6 +6,7 @@ use super::{legend, state::Explore, table::Table};
 use crate::{
     figure::{Mode, Overview},
     text::{Label, Say, plain},
+    tour::Pane,
     tui::widgets::{Axes, GUTTER, Screen, Tone, draw_chart, padded, split_bottom, split_left, split_top, wrap},
 };
 
@@ -16,9 +17,12 @@ const MARKER_COLUMNS: usize = 2;
 pub fn draw(explore: &Explore, screen: &mut Screen, area: Rect) {
     let lang = screen.lang;
     let pinned = explore.pinned();
-    let Some(overview) = explore.overview(&pinned) else {
+    let Some(mut overview) = explore.overview(&pinned) else {
         return screen.message(area, explore.refusal().map(|error| lang.error(error)));
     };
+    if !screen.shows(Pane::Explanation) && !explore.has_selection() {
+        overview.selected = None;
+    }
     let columns = padded(area).width;
     let stand_in = match &overview.survey.stands_in {
         Some(reason) => wrap(&lang.error(reason), Tone::Wrong, columns),
@@ -37,10 +41,16 @@ pub fn draw(explore: &Explore, screen: &mut Screen, area: Rect) {
             lines.push((plain::pad_right(if index == 0 { marker } else { "" }, MARKER_COLUMNS) + &line, tone));
         }
     }
+    if !screen.shows(Pane::Explanation) {
+        lines.clear();
+    }
     let spare_rows = usize::from(rest.height).saturating_sub(PANE_ROWS);
     let [panes, bottom] = split_bottom(rest, lines.len().min(spare_rows));
     screen.lines(padded(bottom), &lines);
 
+    if !screen.shows(Pane::Table) {
+        return draw_histogram(overview, screen, panes);
+    }
     let table = Table::new(&overview, lang, panes);
     let [left, right] = split_left(panes, usize::from(panes.width) - table.width());
     draw_histogram(overview, screen, left);

@@ -6,4 +6,4 @@ mod pins;
 mod state;
 mod table;
 
-pub use self::{draw::draw, pins::MOST_PINS, state::Explore};
+pub use self::{draw::draw, state::Explore};

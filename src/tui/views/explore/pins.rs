@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::{
+    budget::MOST_PINS,
     dice::{Dice, Question},
     distribution::Duel,
     engine::Survey,
@@ -13,8 +14,6 @@ use crate::{
         slot::Slot,
     },
 };
-
-pub const MOST_PINS: usize = 4;
 
 struct Pin {
     dice: Dice,
@@ -27,6 +26,15 @@ struct Pin {
 pub struct Pins(Vec<Pin>);
 
 impl Pins {
+    /// Dice that are given twice are pinned once.
+    pub fn of(pinned: &[Dice]) -> Self {
+        let mut pins = Self::default();
+        for dice in pinned {
+            pins.add(dice, None).ok();
+        }
+        pins
+    }
+
     /// With the survey of these dice, if that is at hand.
     pub fn add(&mut self, dice: &Dice, shown: Option<(&SurveyKey, &Arc<Survey>)>) -> Result<(), Side<'static>> {
         if self.0.len() == MOST_PINS {

@@ -14,6 +14,7 @@ use crate::{
     figure::{Mode, Overview},
     lesson::{random::Sample, roller::Source},
     text::{Label, Lang, Real, numeral},
+    tour::Overlays,
     tui::{
         action::Action,
         job::{Job, SurveyKey},
@@ -53,11 +54,6 @@ pub struct Explore {
 
 impl Explore {
     pub fn new(dice: &Dice, pinned: &[Dice], seed: Option<u64>) -> Self {
-        let mut pins = Pins::default();
-        for dice in pinned {
-            // Dice that are given twice are pinned once.
-            pins.add(dice, None).ok();
-        }
         Self {
             dice: dice.clone(),
             shown: Slot::default(),
@@ -65,7 +61,7 @@ impl Explore {
             mode: Mode::default(),
             log: false,
             question: None,
-            pins,
+            pins: Pins::of(pinned),
             normal: false,
             fit: Slot::default(),
             sample: Sample::default(),
@@ -81,6 +77,18 @@ impl Explore {
         self.mode = Mode::default();
         self.log = false;
         self.clear_overlays();
+    }
+
+    pub fn show(&mut self, overlays: &Overlays, session: &mut Session) {
+        self.selection = overlays.selected;
+        self.mode = overlays.mode;
+        self.log = overlays.log;
+        self.question = overlays.question.clone();
+        self.pins = Pins::of(&overlays.pins);
+        self.normal = overlays.normal;
+        if overlays.rolling {
+            self.update(Action::KeepRolling, session);
+        }
     }
 
     fn clear_overlays(&mut self) {
@@ -162,6 +170,11 @@ impl Explore {
             fit: self.shown_fit(),
             sample: has_sample.then_some(&self.sample),
         })
+    }
+
+    /// Whether a sum was picked, by the user or by a slide.
+    pub(super) fn has_selection(&self) -> bool {
+        self.selection.is_some()
     }
 
     pub(super) fn pinned(&self) -> Vec<&Survey> {

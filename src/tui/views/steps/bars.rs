@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Fewer lines than this are not worth it.
-pub const LEAST_ROWS: usize = 9;
+pub const LEAST_ROWS: usize = 8;
 
 pub fn draw(scene: Scene, columns: &Columns, screen: &mut Screen, area: Rect) {
     let (state, shape) = (scene.state(), scene.shape());
@@ -41,7 +41,10 @@ pub fn draw(scene: Scene, columns: &Columns, screen: &mut Screen, area: Rect) {
             draw_bar(screen, field, left + 1..left + columns.pitch, (height / top).to_f64(), style);
         }
         let finished = Some(row) == above || matches!(state.kind, Kind::Start | Kind::Finish);
-        screen.put(field, 0, 0, &screen.lang.say(Say::RowTitle { row, finished }), Tone::Faint);
+        let title = screen.lang.say(Say::RowTitle { row, finished });
+        // Row 0 has its one bar at the left.
+        let end = if row == 0 { field.width.into() } else { 0 };
+        screen.put_before(field, end, 0, &title, Tone::Faint);
     }
 }
 

@@ -214,7 +214,8 @@ class Solution {
         let listing = Listing::marked(CodeLanguage::Java, JAVA);
         let mut buffer = Buffer::empty(area);
         let theme = Theme { colour, ascii: false };
-        let mut screen = Screen { buffer: &mut buffer, theme, lang: Lang::default(), drawn: Drawn::default() };
+        let staging = &crate::tour::Staging::default();
+        let mut screen = Screen { buffer: &mut buffer, theme, lang: Lang::default(), staging, drawn: Drawn::default() };
         Pane { listing: &listing, mark: Mark::Set, variables, note }.draw(&mut screen, area);
         assert_eq!(screen.drawn.clipped, [""; 0]);
         buffer

@@ -11,6 +11,7 @@ use crate::{
     algorithm::{Holds, Order},
     figure::{Picture, Sight},
     text::{Label, Reading, Real, Say, plain},
+    tour::Pane,
     tui::widgets::{BORDERS, Screen, Tone, padded, split_bottom, split_left, split_top},
 };
 
@@ -59,7 +60,7 @@ impl Steps {
         let (listing, lack) = shown.listing(holds, session.code_language);
         let note = lack.map(|lack| screen.lang.say(Say::NoListing(lack)));
         let scene = Scene {
-            sight: Sight { state, chances, hidden: self.is_asking() },
+            sight: Sight { state, chances, hidden: self.is_asking() || !screen.shows(Pane::Answer) },
             reading: Reading { chances, buggy, ..Reading::new(state, screen.lang, columns) },
             shown,
             listing: &listing,
@@ -68,20 +69,28 @@ impl Steps {
             report: self.report.latest().and_then(Option::as_ref).filter(|report| shown.is_run_of(report)),
         };
 
-        let [rest, foot] = split_bottom(area, 1);
+        let is_quizzing = self.quiz.phase != Phase::Off;
+        let [rest, foot] = split_bottom(area, (screen.shows(Pane::Timeline) || is_quizzing).into());
         let timeline = Timeline {
             grain: self.grain,
             speed: self.playing.then(|| self.speed_text(screen.lang)),
-            score: (self.quiz.phase != Phase::Off).then(|| self.quiz.score(screen.lang)),
+            score: is_quizzing.then(|| self.quiz.score(screen.lang)),
         };
-        timeline.draw(scene, screen, padded(foot));
+        if !foot.is_empty() {
+            timeline.draw(scene, screen, padded(foot));
+        }
 
         let text_columns = padded(area).width;
-        let lines = explanation::lines(scene, &self.quiz, text_columns);
-        let rows = lines.len().max(EQUATION_ROWS + SENTENCE_COLUMNS.div_ceil(text_columns.into()));
+        let mut lines = explanation::lines(scene, &self.quiz, text_columns);
+        let mut rows = lines.len().max(EQUATION_ROWS + SENTENCE_COLUMNS.div_ceil(text_columns.into()));
+        if !screen.shows(Pane::Explanation) && !is_quizzing {
+            lines.clear();
+            rows = 0;
+        }
         let explanation = match scene.picture() {
             Picture::Tree { cached } => draw_around_tree(scene, cached, self.shows_map, screen, rest, rows),
             Picture::Layers => draw_around_layers(scene, screen, rest, rows),
+            _ if !screen.shows(Pane::Code) && !self.shows_map => draw_without_code(scene, screen, rest, rows),
             _ => draw_around_row(scene, self.shows_map && !buggy, screen, rest, rows),
         };
         screen.lines(padded(explanation), &lines);
@@ -139,7 +148,7 @@ fn draw_picture(scene: Scene, screen: &mut Screen, area: Rect) -> Option<Columns
     let inner = screen.pane(area, screen.lang.label(title));
     let room = usize::from(inner.height);
     let beside_bars = rows.min(room / 2);
-    if room - beside_bars < bars::LEAST_ROWS || is_vast(scene) {
+    if room - beside_bars < bars::LEAST_ROWS || is_vast(scene) || !screen.shows(Pane::Chart) {
         return draw(scene, screen, inner);
     }
     let [upper, lower] = split_top(inner, beside_bars);
@@ -151,6 +160,26 @@ fn draw_picture(scene: Scene, screen: &mut Screen, area: Rect) -> Option<Columns
 /// Whether the few columns in view are too small a part of a row for their bars to have a shape.
 fn is_vast(scene: Scene) -> bool {
     scene.shape().dice.span().len > MOST_SUMS_WITH_BARS
+}
+
+/// The picture over its bars or, where it can have none, over the row's histogram.
+fn draw_without_code(scene: Scene, screen: &mut Screen, area: Rect, explanation_rows: usize) -> Rect {
+    let room = usize::from(area.height).saturating_sub(explanation_rows);
+    let picture_rows = (drawing(scene).rows + BORDERS).min(room);
+    let has_bars = scene.picture() == Picture::Grid && !is_vast(scene) && room - picture_rows >= bars::LEAST_ROWS;
+    let wants_chart = screen.shows(Pane::Chart);
+    if wants_chart && !has_bars && room - picture_rows >= LEAST_PANE_ROWS {
+        let [picture, rest] = split_top(area, picture_rows);
+        let [explanation, chart] = split_top(rest, explanation_rows);
+        draw_picture(scene, screen, picture);
+        row_chart::draw(scene, screen, chart);
+        return explanation;
+    }
+    // With no chart, what is left stands in the middle.
+    let [_, area] = split_top(area, if wants_chart { 0 } else { (room - picture_rows) / 2 });
+    let [picture, explanation] = split_top(area, if wants_chart { room } else { picture_rows });
+    draw_picture(scene, screen, picture);
+    explanation
 }
 
 /// The picture, the code, and the map or the row's histogram. Returns the area for the explanation.
@@ -175,7 +204,12 @@ fn draw_around_row(scene: Scene, shows_map: bool, screen: &mut Screen, area: Rec
         };
         let [picture, rest] = split_top(area, room - lower);
         let [explanation, bottom] = split_bottom(rest, lower);
-        let [code, overview] = split_left(bottom, if shows_map { 0 } else { code_columns(scene, bottom.width.into()) });
+        let code_columns = match usize::from(bottom.width) {
+            _ if shows_map => 0,
+            columns if screen.shows(Pane::Chart) => code_columns(scene, columns),
+            columns => columns,
+        };
+        let [code, overview] = split_left(bottom, code_columns);
         [picture, explanation, code, overview]
     };
 
@@ -209,6 +243,7 @@ fn draw_around_layers(scene: Scene, screen: &mut Screen, area: Rect, explanation
     let Drawing { title, rows, draw } = drawing(scene);
     let room = usize::from(area.height).saturating_sub(explanation_rows);
     let code_rows = match room.saturating_sub(PICTURE_ROWS) {
+        _ if !screen.shows(Pane::Code) => 0,
         ..LEAST_PANE_ROWS => 0,
         _ => room.saturating_sub(rows + BORDERS).clamp(LEAST_PANE_ROWS, code::height(scene.listing)),
     };
@@ -243,9 +278,14 @@ fn draw_around_tree(
     let [panes, explanation] = split_bottom(area, explanation_rows);
     let columns = usize::from(panes.width);
     let rows = usize::from(panes.height);
-    if shows_map {
-        let [grid, rest] = split_top(panes, (scene.shape().rows.len() + BORDERS).min(rows));
-        solves::draw(scene, screen, grid);
+    if shows_map || !screen.shows(Pane::Code) {
+        let has_grid = shows_map || screen.shows(Pane::Chart);
+        let [grid, rest] = split_top(panes, if has_grid { (scene.shape().rows.len() + BORDERS).min(rows) } else { 0 });
+        if has_grid && cached && !shows_map {
+            draw_picture(scene, screen, grid);
+        } else if has_grid {
+            solves::draw(scene, screen, grid);
+        }
         if usize::from(rest.height) >= LEAST_PANE_ROWS {
             tree::draw(scene, cached, screen, rest);
         }
@@ -275,10 +315,10 @@ fn draw_around_tree(
         *right = rest;
         pane
     };
-    if cached {
+    if cached && screen.shows(Pane::Chart) {
         draw_picture(scene, screen, next_pane(&mut right));
     }
-    if !cached || is_roomy {
+    if (!cached || is_roomy) && screen.shows(Pane::Chart) {
         solves::draw(scene, screen, next_pane(&mut right));
     }
     let code_rows = code::height(scene.listing);

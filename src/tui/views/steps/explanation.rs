@@ -25,10 +25,11 @@ pub fn lines(scene: Scene, quiz: &Quiz, columns: u16) -> Vec<Line> {
     let paragraph = |text: &str, tone| wrap(text, tone, columns);
     if scene.sight.hidden {
         let cell = &scene.reading.name(state.frame().cell);
-        let question = lang.say(match quiz.ask(state) {
-            Ask::Value => Say::AskValue { cell },
-            Ask::Sources => Say::AskSources { cell },
-        });
+        let question = match quiz.ask(state) {
+            _ if quiz.phase == Phase::Off => format!("{cell} = ?"),
+            Ask::Value => lang.say(Say::AskValue { cell }),
+            Ask::Sources => lang.say(Say::AskSources { cell }),
+        };
         return [paragraph("", Tone::Plain), paragraph(&question, Tone::Selected)].concat();
     }
 

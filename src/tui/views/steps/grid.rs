@@ -104,8 +104,13 @@ pub fn draw_apart(
         }
         for (index, strip) in grid.strips.iter().enumerate() {
             if let Some((text, tone)) = &texts[index][slot] {
-                screen.put_before(area, end, line(index), text, *tone);
-                screen.target(area, left..end, line(index), Action::GoTo(Cell { row: strip.row, sum }));
+                let cell = Cell { row: strip.row, sum };
+                if screen.staging.highlight == Some(cell) {
+                    screen.put_before(area, end, line(index), &singled_out(text), Tone::Inverse);
+                } else {
+                    screen.put_before(area, end, line(index), text, *tone);
+                }
+                screen.target(area, left..end, line(index), Action::GoTo(cell));
             }
         }
     }
@@ -143,6 +148,10 @@ fn lay_out(scene: Scene, grid: &Grid, start: usize, room: usize) -> (Columns, Ve
         }
         width = widest - MARKERS;
     }
+}
+
+fn singled_out(text: &str) -> String {
+    format!(">{}<", text.trim_matches([' ', '(', ')', '[', ']']))
 }
 
 fn text(cell: &GridCell, columns: usize) -> Line {

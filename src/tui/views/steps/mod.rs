@@ -32,7 +32,7 @@ use self::{
     quiz::{Phase, Quiz},
 };
 use crate::{
-    algorithm::{Algorithm, Cell, Layers},
+    algorithm::{Algorithm, Cell, How, Layers},
     budget::Budget,
     dice::{Part, Pool},
     error::Error,
@@ -47,6 +47,7 @@ use crate::{
         report::{self, Report},
     },
     text::{Label, Lang, Real, Say},
+    tour::{Pane, Stepping},
     trace::{Filter, Grain, Kind, Miss, Page, Target},
     tui::{
         action::Action,
@@ -79,6 +80,8 @@ pub struct Steps {
     playing: bool,
     chances: bool,
     quiz: Quiz,
+    /// A slide wants the rolls of its cell listed, once the run is there.
+    lists_rolls: bool,
 }
 
 impl Default for Steps {
@@ -95,6 +98,7 @@ impl Default for Steps {
             playing: false,
             chances: false,
             quiz: Quiz::default(),
+            lists_rolls: false,
         }
     }
 }
@@ -133,6 +137,18 @@ impl Steps {
         self.quiz.stop();
         self.follow(session);
         self.cursor.go(Move::To(target));
+    }
+
+    pub fn show(&mut self, stepping: &Stepping, session: &Session) {
+        self.open(stepping.mistake.clone(), stepping.target, session);
+        self.chances = stepping.chances;
+        self.shows_map = stepping.map;
+        self.lists_rolls = stepping.lists_rolls;
+    }
+
+    pub fn take_rolls_to_list(&mut self) -> Option<BreakdownKey> {
+        let is_due = !self.cursor.is_waiting() && std::mem::take(&mut self.lists_rolls);
+        is_due.then(|| self.cell_at_hand()).flatten()
     }
 
     pub fn follow(&mut self, session: &Session) {
@@ -334,8 +350,14 @@ impl Steps {
             session.notice = Some(session.lang.label(Label::NoQuiz).to_owned());
             return;
         }
-        self.cursor.rewind_if_finished();
-        self.step(Move::Forward(Filter::Computed));
+        self.playing = false;
+        // A slide that hides the answer has already asked about the cell at hand.
+        let is_asked = session.staging.hidden.contains(&Pane::Answer)
+            && self.cursor.state().is_some_and(|state| state.kind == Kind::Set(How::Computed));
+        if !is_asked {
+            self.cursor.rewind_if_finished();
+            self.step(Move::Forward(Filter::Computed));
+        }
         self.quiz.start();
         self.chances = false;
     }

@@ -12,6 +12,7 @@ use crate::{
     figure::{Plot, Role},
     number::Wide,
     text::{Label, Say},
+    tour::Pane,
     trace::Kind,
     tui::widgets::{Axes, Screen, Tone, draw_chart, split_top},
 };
@@ -24,6 +25,9 @@ const DEVIATIONS: f64 = 4.0;
 const HEADROOM: f64 = 1.25;
 
 pub fn draw(scene: Scene, screen: &mut Screen, area: Rect) {
+    if !screen.shows(Pane::Chart) {
+        return;
+    }
     let state = scene.reading.state;
     let lang = screen.lang;
     let shape = state.shape();

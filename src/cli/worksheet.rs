@@ -1,0 +1,67 @@
+//! `dicedp worksheet`: exercises to hand out, and their key.
+
+use anyhow::{Result, bail};
+use clap::Arg;
+
+use super::{
+    args::Args,
+    command::{Command, Next},
+    define::{self, CODE_LANGUAGE, SEED},
+    output::{Output, finished},
+    root::DEFAULT_DICE,
+    usage::BadUsage,
+};
+use crate::{
+    export::{html, markdown, worksheet_page},
+    lesson::worksheet::{Stock, suitable},
+    text::{Lang, Teach, Usage, plain},
+};
+
+pub const COMMAND: Command = Command { name: "worksheet", about: Usage::Worksheet, arguments, run };
+
+const COPIES: &str = "copies";
+const ANSWERS: &str = "answers";
+const MOST_COPIES: u64 = 1000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Format {
+    Markdown,
+    Html,
+}
+
+fn arguments(lang: Lang) -> Vec<Arg> {
+    vec![
+        define::dice(lang).required(false).default_value(DEFAULT_DICE).hide_default_value(true),
+        define::number(lang, SEED, Usage::SheetSeed),
+        define::number(lang, COPIES, Usage::Copies),
+        define::flag(lang, ANSWERS, Usage::Answers),
+        define::code_language(lang),
+        define::format(lang, &[("markdown", Format::Markdown), ("html", Format::Html)]),
+    ]
+}
+
+fn run(args: &Args, out: &mut Output) -> Result<Next> {
+    let (dice, lang, is_key) = (args.dice()?, out.lang, args.value(ANSWERS));
+    let name = dice.to_string();
+    let Some(pool) = suitable(&dice) else { bail!(BadUsage(lang.teach(Teach::NoSheetFor(&plain::quote(&name))))) };
+    // With no seed the sheets are still the same each time, so that a key always fits them.
+    let first: u64 = args.optional(SEED).unwrap_or(1);
+    let copies = args.optional(COPIES).unwrap_or(1);
+    if !(1..=MOST_COPIES).contains(&copies) {
+        bail!(BadUsage(lang.teach(Teach::TooManyCopies(MOST_COPIES))));
+    }
+
+    let stock = finished(Stock::new(pool, args.value(CODE_LANGUAGE), out.control))?;
+    let pages = (0..copies).map(|copy| worksheet_page(&stock.sheet(first.wrapping_add(copy)), &name, is_key, lang));
+    match args.format() {
+        Format::Markdown => {
+            let pages: Vec<_> = pages.map(|page| markdown::page(&page)).collect();
+            out.line(&pages.join("\n\n---\n\n"))?;
+        }
+        Format::Html => {
+            let start = html::start_pages(&lang.teach(Teach::SheetTitle { is_key }), lang);
+            out.document(&(start + &pages.map(|page| html::page(&page)).collect::<String>() + html::END))?;
+        }
+    }
+    Ok(Next::SUCCESS)
+}

@@ -1,0 +1,57 @@
+//! Takes a picture of each slide of a tour, as the explorer draws it.
+
+use std::{io, time::Duration};
+
+use crossterm::event::{Event, KeyCode};
+use ratatui::{
+    buffer::{Buffer, Cell},
+    layout::Rect,
+    style::{Color, Modifier},
+};
+
+use super::{app::Options, runtime::Explorer};
+use crate::{
+    export::{Glyph, Ink, Photo},
+    text::plain,
+};
+
+const SCREEN: Rect = Rect::new(0, 0, 80, 24);
+/// Dice that keep rolling get so many beats, which is a few hundred rolls.
+const BEATS: usize = 80;
+/// The budgets end every job long before this.
+const PATIENCE: Duration = Duration::from_secs(3600);
+
+/// The next `count` slides, for options that open on a tour.
+pub fn photograph(options: Options, count: usize) -> io::Result<impl Iterator<Item = Photo>> {
+    let mut explorer = Explorer::new(options, || {})?;
+    explorer.send(Event::Resize(SCREEN.width, SCREEN.height));
+    Ok((0..count).map(move |index| {
+        if index > 0 {
+            explorer.send(Event::Key(KeyCode::PageDown.into()));
+        }
+        (0..BEATS).for_each(|_| explorer.tick());
+        explorer.settle(PATIENCE);
+        let mut buffer = Buffer::empty(SCREEN);
+        explorer.draw(&mut buffer);
+        // The last line lists keys, which a picture does not have.
+        let lines = buffer.content.chunks(SCREEN.width.into()).take(usize::from(SCREEN.height) - 1);
+        Photo { columns: SCREEN.width.into(), lines: lines.map(glyphs).collect() }
+    }))
+}
+
+fn glyphs(cells: &[Cell]) -> Vec<Glyph> {
+    let mut glyphs = Vec::new();
+    let mut column = 0;
+    while let Some(cell) = cells.get(column) {
+        let ink = Ink {
+            colour: if let Color::Indexed(index) = cell.fg { Some(index) } else { None },
+            bold: cell.modifier.contains(Modifier::BOLD),
+            faint: cell.modifier.contains(Modifier::DIM),
+            reversed: cell.modifier.contains(Modifier::REVERSED),
+        };
+        let columns = plain::width(cell.symbol()).max(1);
+        glyphs.push(Glyph { symbol: cell.symbol().to_owned(), column, columns, ink });
+        column += columns;
+    }
+    glyphs
+}
