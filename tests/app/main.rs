@@ -17,4 +17,6 @@ mod snapshots;
 mod support;
 #[cfg(unix)]
 mod terminal;
+mod tour;
 mod versus;
+mod worksheet;

@@ -1,0 +1,50 @@
+"""Runs the faulty function of many worksheets: it must fail, and the key's one line must mend it.
+
+Usage: python3 tests/worksheets.py DICEDP
+"""
+
+import itertools
+import math
+import re
+import subprocess
+import sys
+import types
+
+
+def is_right(lines, count, faces):
+    rolls = [sum(roll) for roll in itertools.product(range(1, faces + 1), repeat=count)]
+    truth = [rolls.count(total) / len(rolls) for total in range(count, count * faces + 1)]
+    names = {}
+    try:
+        exec("\n".join(lines), names)  # noqa: S102
+        result = names["dicesProbability"](types.SimpleNamespace(), count)
+    except (IndexError, NameError, SyntaxError, ZeroDivisionError):
+        return False
+    return len(result) == len(truth) and all(map(math.isclose, result, truth))
+
+
+def mendings(lines, wrong, right):
+    """The key gives neither the place of a missing line nor its indentation."""
+    places = [at for at, line in enumerate(lines) if line.strip() == wrong]
+    for at in places:
+        yield [*lines[:at], lines[at].replace(wrong, right), *lines[at + 1 :]]
+    for at, depth in itertools.product(range(0 if places else len(lines)), range(1, 5)):
+        yield [*lines[:at], "    " * depth + right, *lines[at:]]
+
+
+def main(binary):
+    bugs = set()
+    for count, faces in [(3, 6), (2, 6), (4, 4), (5, 2)]:
+        command = [binary, "worksheet", f"{count}d{faces}", "--copies", "200", "--answers", "--lang", "en"]
+        keys = subprocess.check_output(command, encoding="utf-8")
+        for code, wrong, right in set(re.findall(r"(?s)```python\n(.*?)```\s+```text\n✗ +(.*?)\n✓ +(.*?)\n```", keys)):
+            lines = code.splitlines()
+            assert not is_right(lines, count, faces), code
+            assert any(is_right(mended, count, faces) for mended in mendings(lines, wrong, right)), (code, right)
+            bugs.add(code)
+    assert len(bugs) > 100, len(bugs)
+    print(f"{len(bugs)} faulty functions fail, and are mended by their keys.")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
