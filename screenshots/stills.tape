@@ -95,10 +95,22 @@ Ctrl+C
 Sleep 200ms
 
 Hide
+Type "clear; dicedp tour --stop 4"
+Enter
+Sleep 700ms
+Right 2
+Show
+Sleep 600ms
+Screenshot screenshots/tour.png
+Sleep 300ms
+Ctrl+C
+Sleep 200ms
+
+Hide
 Type "clear; dicedp tour --stop 4 --lang zh"
 Enter
 Sleep 700ms
-Right
+Right 2
 Show
 Sleep 600ms
 Screenshot screenshots/chinese.png
