@@ -1,12 +1,14 @@
 //! The explorer's state, and which part of it gets an action.
 
+mod jobs;
+mod touring;
+
 use std::{collections::VecDeque, path::Path, time::Duration};
 
 use crossterm::event::KeyEvent;
 
 use super::{
     action::{Action, View},
-    job::{Job, Reply},
     keymap,
     keymap::Scope,
     session::Session,
@@ -22,7 +24,7 @@ use crate::{
     export,
     solution::report::Report,
     text::{Label, Lang, Side},
-    tour::{Content, Pane, Staging, Wording},
+    tour::{Pane, Staging, Wording},
     trace::Target,
 };
 
@@ -338,58 +340,6 @@ impl App {
         }
     }
 
-    /// Leaves the tour, or takes it up where it was left.
-    fn toggle_tour(&mut self) {
-        if self.tour.is_some() {
-            self.left_tour = self.tour.take();
-            self.unstage();
-        } else {
-            let showing = self.left_tour.take().unwrap_or_else(Showing::built_in);
-            self.show(showing);
-        }
-    }
-
-    fn turn_tour(&mut self, by: isize) {
-        match self.tour.as_ref().and_then(|showing| showing.turned(by)) {
-            Some(showing) => self.show(showing),
-            None if by > 0 => self.session.notify(Label::TourEnd),
-            None => {}
-        }
-    }
-
-    /// Sets everything as a slide wants it, whatever the user did before.
-    fn show(&mut self, showing: Showing) {
-        let slide = showing.slide();
-        self.session.stage(slide);
-        self.explore.reset(&self.session);
-        self.steps.reset();
-        self.mistakes.reset();
-        self.open_yours(false);
-        self.steps.open(None, Target::Position(0), &self.session);
-        self.page = None;
-        self.view = View::Explore;
-        match &slide.content {
-            Content::Text(text) => self.page = Some(text.clone()),
-            Content::Explore(overlays) => self.explore.show(overlays, &mut self.session),
-            Content::Steps(stepping) => {
-                self.view = View::Steps;
-                self.steps.show(stepping, &self.session);
-            }
-            Content::Compare => self.view = View::Compare,
-            Content::Mistakes(mistake) => {
-                self.view = View::Mistakes;
-                mistake.iter().for_each(|mistake| self.mistakes.show(mistake));
-            }
-        }
-        self.tour = Some(showing);
-    }
-
-    /// Brings back all that a slide hid.
-    fn unstage(&mut self) {
-        self.page = None;
-        self.session.staging = Staging::default();
-    }
-
     /// Enter asks "how?" of whatever is selected.
     fn enter(&mut self, view: View) {
         let session = &mut self.session;
@@ -439,48 +389,6 @@ impl App {
             Field::Answer => self.steps.answer(text)?,
         }
         Ok(())
-    }
-
-    /// What the worker should be doing now.
-    pub fn job(&self) -> Option<Job> {
-        let popup = if let Focus::Popup(popup) = &self.focus { popup.job() } else { None };
-        popup.or_else(|| match self.view {
-            View::Explore => self.explore.job(&self.session),
-            View::Steps => self.steps.job(&self.session, self.size.1),
-            View::Compare => self.compare.job(&self.session),
-            View::Mistakes if self.yours().is_some() => None,
-            View::Mistakes => self.mistakes.job(&self.session),
-        })
-    }
-
-    /// The memory that the views' results hold.
-    pub fn held(&self) -> usize {
-        self.explore.bytes() + self.steps.bytes()
-    }
-
-    /// Takes a reply to [`Self::job`].
-    pub fn accept(&mut self, reply: Reply) {
-        match reply {
-            Reply::Survey(key, survey) => self.explore.accept(key, survey),
-            Reply::Fit(key, fit) => self.explore.accept_fit(key, fit),
-            Reply::Pin(key, survey) => {
-                if let Err(error) = self.explore.pins.accept(key, survey) {
-                    self.session.notice = Some(self.session.lang.error(&error));
-                }
-            }
-            Reply::Duel(key, duel) => self.explore.pins.accept_duel(key, duel),
-            Reply::Replay(key, page) => self.steps.accept(key, page, &mut self.session),
-            Reply::Atlas(dice, atlas) => self.steps.accept_atlas(dice, atlas),
-            Reply::Compare(dice, finding) => self.compare.accept(dice, finding),
-            Reply::Mistakes(key, reports) if key.solutions.len() == 1 => self.steps.accept_report(key, reports),
-            Reply::Mistakes(key, reports) => self.mistakes.accept(key, reports),
-            Reply::Breakdown(key, breakdown) => {
-                if let Focus::Popup(popup) = &mut self.focus {
-                    popup.accept(key, breakdown);
-                }
-            }
-        }
-        self.follow();
     }
 
     /// How often [`Self::tick`] is due, if anything is playing.
