@@ -1,0 +1,212 @@
+//! Shares the screen out among the picture, the code and the charts.
+
+use ratatui::layout::Rect;
+
+use super::{
+    ROOMY, bars, code,
+    drawing::{Drawing, PICTURE_ROWS, draw_picture, drawing, is_vast},
+    map, row_chart,
+    scene::Scene,
+    solves, tree,
+};
+use crate::{
+    algorithm::Order,
+    figure::Picture,
+    tour::Pane,
+    tui::widgets::{BORDERS, Screen, split_bottom, split_left, split_top},
+};
+
+/// From this width on, the code stands beside a tall table.
+const CODE_BESIDE: u16 = 150;
+/// What the panes under the picture need, and would like.
+const LEAST_PANE_ROWS: usize = 5;
+const PANE_ROWS: usize = 9;
+/// Narrower than this, the code has no chart beside it.
+const CODE_AND_CHART_COLUMNS: usize = 72;
+const CODE_COLUMNS: usize = 40;
+const MOST_CODE_COLUMNS: usize = 60;
+/// What the chart would like, and the least that is worth drawing.
+const CHART_COLUMNS: usize = 30;
+const LEAST_CHART_COLUMNS: usize = 20;
+/// Narrower than this, the tree has nothing beside it.
+const TREE_AND_CODE_COLUMNS: usize = 58;
+const TREE_COLUMNS: usize = 30;
+const LEAST_TREE_COLUMNS: usize = 28;
+const CACHE_ROWS: usize = 6;
+
+/// The picture over its bars or, where it can have none, over the row's histogram.
+pub fn draw_without_code(scene: Scene, screen: &mut Screen, area: Rect, explanation_rows: usize) -> Rect {
+    let room = usize::from(area.height).saturating_sub(explanation_rows);
+    let picture_rows = (drawing(scene).rows + BORDERS).min(room);
+    let has_bars = scene.picture() == Picture::Grid && !is_vast(scene) && room - picture_rows >= bars::LEAST_ROWS;
+    let wants_chart = screen.shows(Pane::Chart);
+    if wants_chart && !has_bars && room - picture_rows >= LEAST_PANE_ROWS {
+        let [picture, rest] = split_top(area, picture_rows);
+        let [explanation, chart] = split_top(rest, explanation_rows);
+        draw_picture(scene, screen, picture);
+        row_chart::draw(scene, screen, chart);
+        return explanation;
+    }
+    // With no chart, what is left stands in the middle.
+    let [_, area] = split_top(area, if wants_chart { 0 } else { (room - picture_rows) / 2 });
+    let [picture, explanation] = split_top(area, if wants_chart { room } else { picture_rows });
+    draw_picture(scene, screen, picture);
+    explanation
+}
+
+/// The picture, the code, and the map or the row's histogram. Returns the area for the explanation.
+pub fn draw_around_row(
+    scene: Scene,
+    shows_map: bool,
+    screen: &mut Screen,
+    area: Rect,
+    explanation_rows: usize,
+) -> Rect {
+    let room = usize::from(area.height).saturating_sub(explanation_rows);
+    let is_roomy = screen.buffer.area.height >= ROOMY;
+    let code_beside = is_roomy && area.width >= CODE_BESIDE && !shows_map;
+    let code_rows = code::height(scene.listing);
+    let picture_rows = drawing(scene).rows + BORDERS;
+    let [picture, explanation, mut code, overview] = if code_beside {
+        let [panes, explanation] = split_top(area, room);
+        let code_columns = code::width(scene.listing).comfortable.clamp(CODE_COLUMNS, MOST_CODE_COLUMNS);
+        let [picture, side] = split_left(panes, usize::from(area.width) - code_columns);
+        let [code, overview] = split_top(side, code_rows.min(room * 3 / 5));
+        [picture, explanation, code, overview]
+    } else {
+        let lower = match room.saturating_sub(PICTURE_ROWS.min(picture_rows)) {
+            ..LEAST_PANE_ROWS => 0,
+            most if shows_map => most,
+            _ if is_roomy => code_rows.clamp(PANE_ROWS, PANE_ROWS.max(room / 3)),
+            most => room.saturating_sub(picture_rows).max(room * 2 / 5).max(PANE_ROWS).min(most),
+        };
+        let [picture, rest] = split_top(area, room - lower);
+        let [explanation, bottom] = split_bottom(rest, lower);
+        let code_columns = match usize::from(bottom.width) {
+            _ if shows_map => 0,
+            columns if screen.shows(Pane::Chart) => code_columns(scene, columns),
+            columns => columns,
+        };
+        let [code, overview] = split_left(bottom, code_columns);
+        [picture, explanation, code, overview]
+    };
+
+    let has_rows = matches!(scene.shape().order, Order::EveryRow | Order::Onward | Order::Doubling);
+    let offers_map = is_roomy && has_rows && !scene.reading.buggy && !shows_map;
+    if offers_map && is_vast(scene) {
+        let [picture, map] = split_top(picture, picture_rows.min(usize::from(picture.height) * 2 / 5));
+        let in_view = draw_picture(scene, screen, picture);
+        map::draw(scene, in_view.as_ref(), screen, map);
+        row_chart::draw(scene, screen, overview);
+    } else {
+        let in_view = draw_picture(scene, screen, picture);
+        let is_whole = in_view.as_ref().is_some_and(|in_view| in_view.shows_all(scene));
+        if shows_map || offers_map && !is_whole {
+            map::draw(scene, in_view.as_ref(), screen, overview);
+        } else if code_beside && is_whole {
+            // The bars under the picture already show the whole row.
+            code = code.union(overview);
+        } else {
+            row_chart::draw(scene, screen, overview);
+        }
+    }
+    if !code.is_empty() {
+        code::draw(scene, screen, code);
+    }
+    explanation
+}
+
+/// The grids over the code, which takes what two whole grids leave. Returns the area for the explanation.
+pub fn draw_around_layers(scene: Scene, screen: &mut Screen, area: Rect, explanation_rows: usize) -> Rect {
+    let Drawing { title, rows, draw } = drawing(scene);
+    let room = usize::from(area.height).saturating_sub(explanation_rows);
+    let code_rows = match room.saturating_sub(PICTURE_ROWS) {
+        _ if !screen.shows(Pane::Code) => 0,
+        ..LEAST_PANE_ROWS => 0,
+        _ => room.saturating_sub(rows + BORDERS).clamp(LEAST_PANE_ROWS, code::height(scene.listing)),
+    };
+    let [picture, rest] = split_top(area, room - code_rows);
+    let [explanation, code] = split_bottom(rest, code_rows);
+    let inner = screen.pane(picture, screen.lang.label(title));
+    draw(scene, screen, inner);
+    if !code.is_empty() {
+        code::draw(scene, screen, code);
+    }
+    explanation
+}
+
+/// The code's share of the columns that it has with the chart. The chart gives way before a line wraps.
+fn code_columns(scene: Scene, columns: usize) -> usize {
+    let width = code::width(scene.listing);
+    if columns < CODE_AND_CHART_COLUMNS || width.tight + LEAST_CHART_COLUMNS > columns {
+        return columns;
+    }
+    width.comfortable.clamp(CODE_COLUMNS, columns - CHART_COLUMNS).max(width.tight)
+}
+
+/// The tree, beside the cache or the counts of solving, and the code. Returns the area for the explanation.
+pub fn draw_around_tree(
+    scene: Scene,
+    cached: bool,
+    shows_map: bool,
+    screen: &mut Screen,
+    area: Rect,
+    explanation_rows: usize,
+) -> Rect {
+    let [panes, explanation] = split_bottom(area, explanation_rows);
+    let columns = usize::from(panes.width);
+    let rows = usize::from(panes.height);
+    if shows_map || !screen.shows(Pane::Code) {
+        let has_grid = shows_map || screen.shows(Pane::Chart);
+        let [grid, rest] = split_top(panes, if has_grid { (scene.shape().rows.len() + BORDERS).min(rows) } else { 0 });
+        if has_grid && cached && !shows_map {
+            draw_picture(scene, screen, grid);
+        } else if has_grid {
+            solves::draw(scene, screen, grid);
+        }
+        if usize::from(rest.height) >= LEAST_PANE_ROWS {
+            tree::draw(scene, cached, screen, rest);
+        }
+        return explanation;
+    }
+    if columns < TREE_AND_CODE_COLUMNS {
+        tree::draw(scene, cached, screen, panes);
+        return explanation;
+    }
+    let beside_code = columns.saturating_sub(code::width(scene.listing).tight);
+    let tree_columns = (columns / 3).max(TREE_COLUMNS).min(beside_code).max(LEAST_TREE_COLUMNS);
+    let [mut left, mut right] = split_left(panes, tree_columns);
+    let is_roomy = screen.buffer.area.height >= ROOMY;
+    // A cache keeps the tree short.
+    if is_roomy && cached {
+        let [tree, chart] = split_top(left, rows / 2);
+        row_chart::draw(scene, screen, chart);
+        left = tree;
+    }
+    tree::draw(scene, cached, screen, left);
+
+    let grid_rows =
+        (scene.shape().rows.len() + BORDERS).min(rows / if is_roomy && cached { 4 } else { 2 }).max(CACHE_ROWS);
+    let next_pane = |right: &mut Rect| {
+        let room = usize::from(right.height);
+        let [pane, rest] = split_top(*right, if room < grid_rows + LEAST_PANE_ROWS { room } else { grid_rows });
+        *right = rest;
+        pane
+    };
+    if cached && screen.shows(Pane::Chart) {
+        draw_picture(scene, screen, next_pane(&mut right));
+    }
+    if (!cached || is_roomy) && screen.shows(Pane::Chart) {
+        solves::draw(scene, screen, next_pane(&mut right));
+    }
+    let code_rows = code::height(scene.listing);
+    if !cached && usize::from(right.height) >= code_rows + PANE_ROWS {
+        let [code, chart] = split_top(right, code_rows);
+        row_chart::draw(scene, screen, chart);
+        right = code;
+    }
+    if right.height > 0 {
+        code::draw(scene, screen, right);
+    }
+    explanation
+}
