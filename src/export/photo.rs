@@ -122,7 +122,9 @@ impl Photo {
                 shapes.for_each(|shape| paint(glyph, shape));
             }
             let is_text = |glyph: &Glyph| shape(&glyph.symbol).is_none();
-            for run in line.chunk_by(|a, b| a.ink == b.ink && is_text(a) == is_text(b)).filter(|run| is_text(&run[0])) {
+            // Browsers differ on how they count the parts of a longer symbol, so that stands alone.
+            let joins = |glyph: &Glyph| is_text(glyph) && glyph.symbol.encode_utf16().count() == 1;
+            for run in line.chunk_by(|a, b| a.ink == b.ink && joins(a) && joins(b)).filter(|run| is_text(&run[0])) {
                 texts += &text(run, top);
             }
         }
@@ -146,7 +148,7 @@ fn text(run: &[Glyph], top: f64) -> String {
     for glyph in &run[first..=last] {
         words += &glyph.symbol;
         let middle = (glyph.column as f64 + glyph.columns as f64 / 2.0) * WIDTH;
-        places.extend(glyph.symbol.chars().map(|_| middle.to_string()));
+        places.push(middle.to_string());
     }
     let ink = run[0].ink;
     let colour = if ink.reversed { "white".to_owned() } else { ink.rgb() };

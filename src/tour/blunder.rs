@@ -14,7 +14,12 @@ pub enum Blunder {
     NotUtf8,
     /// In the parser's own words.
     NotToml(String),
-    CurlyQuotes,
+    /// A word processor or an input method has put one character for another.
+    Lookalike {
+        found: char,
+        meant: char,
+    },
+    UnclosedText,
     NoVersion,
     LaterVersion(i64),
     NoSlides,

@@ -11,6 +11,7 @@ use super::{
 use crate::{
     algorithm::{Algorithm, CodeLanguage},
     dice::Dice,
+    notation::fold,
 };
 
 pub const BUILT_IN: &str = include_str!("built_in.toml");
@@ -18,6 +19,7 @@ pub const VERSION: i64 = 1;
 /// A megabyte of text fits in any encoding.
 pub const MOST_BYTES: u64 = 4_000_000;
 
+const LONG_QUOTE: &str = "\"\"\"";
 const TITLE: Room = Room { lines: 1, columns: 48 };
 const CAPTION: Room = Room { lines: 5, columns: 78 };
 const TEXT: Room = Room { lines: 16, columns: 74 };
@@ -71,11 +73,29 @@ impl Tour {
     }
 }
 
+/// The parser's own words would puzzle someone who cannot see what is wrong.
 fn not_toml(text: &str, error: &toml::de::Error) -> Misread {
     let at = error.span().map_or(0, |span| span.start);
-    // Word processors put these in by themselves.
-    let is_curly = text.get(at..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
-    Misread { at, blunder: if is_curly { Blunder::CurlyQuotes } else { Blunder::NotToml(error.message().to_owned()) } }
+    let (before, after) = text.split_at_checked(at).unwrap_or((text, ""));
+    if after.trim().is_empty() && text.matches(LONG_QUOTE).count() % 2 == 1 {
+        return Misread { at: text.rfind(LONG_QUOTE).unwrap_or(at), blunder: Blunder::UnclosedText };
+    }
+    let start = before.rfind('\n').map_or(0, |end| end + 1);
+    let pieces: Vec<_> = text[start..].lines().next().unwrap_or_default().split('"').collect();
+    // A quote that is never closed may end in a curly one.
+    let last = pieces.last().and_then(|piece| piece.trim_end().chars().last());
+    let mut unquoted = pieces.iter().step_by(2).flat_map(|piece| piece.chars()).chain(last);
+    let lookalike = unquoted.find_map(|found| Some(Blunder::Lookalike { found, meant: meant_by(found)? }));
+    Misread { at, blunder: lookalike.unwrap_or_else(|| Blunder::NotToml(error.message().to_owned())) }
+}
+
+fn meant_by(found: char) -> Option<char> {
+    match found {
+        _ if found.is_ascii() => None,
+        '“' | '”' | '‘' | '’' | '„' | '«' | '»' => Some('"'),
+        _ if found.is_whitespace() => Some(' '),
+        _ => Some(fold(found)).filter(char::is_ascii),
+    }
 }
 
 fn slide(fields: &Fields, languages: &[&'static str]) -> Read<Slide> {

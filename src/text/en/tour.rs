@@ -44,7 +44,9 @@ fn explain(blunder: &Blunder) -> String {
     match blunder {
         Blunder::NotUtf8 => "This is not UTF-8. Save the file again as plain text, with the encoding UTF-8.".to_owned(),
         Blunder::NotToml(cause) => format!("This is not TOML: {cause}."),
-        Blunder::CurlyQuotes => "Text needs straight quotes, as in \"3d6\", and not curly ones.".to_owned(),
+        Blunder::Lookalike { found, meant: ' ' } => format!("This line has a special space, U+{:04X}. Type its spaces again.", u32::from(*found)),
+        Blunder::Lookalike { found, meant } => format!("This line has {found} where it needs a plain {meant}"),
+        Blunder::UnclosedText => "The text that begins here is never closed with three quotes.".to_owned(),
         Blunder::NoVersion => format!("A tour begins with the line: version = {VERSION}"),
         Blunder::LaterVersion(version) => format!("This tour is of version {version}, and this dicedp reads only version {VERSION}. Install a later dicedp."),
         Blunder::NoSlides => "The tour has no slides. Begin each with the line: [[slide]]".to_owned(),

@@ -44,7 +44,9 @@ fn explain(blunder: &Blunder) -> String {
     match blunder {
         Blunder::NotUtf8 => "这不是 UTF-8 编码。请把文件另存为 UTF-8 编码的纯文本。".to_owned(),
         Blunder::NotToml(cause) => format!("不符合 TOML 语法：{cause}。"),
-        Blunder::CurlyQuotes => "文字要用英文直引号括起来，例如 \"3d6\"，不能用弯引号。".to_owned(),
+        Blunder::Lookalike { found, meant: ' ' } => format!("这一行有特殊的空格 U+{:04X}，请换成半角空格。", u32::from(*found)),
+        Blunder::Lookalike { found, meant } => format!("这一行的 {found} 应当是半角的 {meant}"),
+        Blunder::UnclosedText => "从这里开始的文字缺少结尾的三个引号。".to_owned(),
         Blunder::NoVersion => format!("导览的第一行应当是：version = {VERSION}"),
         Blunder::LaterVersion(version) => format!("这个导览的版本是 {version}，而这个 dicedp 只能读取版本 {VERSION}。请安装更新的 dicedp。"),
         Blunder::NoSlides => "导览里没有任何一页。每一页都以这一行开头：[[slide]]".to_owned(),
