@@ -86,6 +86,7 @@ def files():
         ("waits.py", python + "input(); input()\n", "wrong", "EOFError: EOF when reading a line (line 3)"),
         ("two.py", "def f(n): pass\ndef g(n): pass\n", "unchecked", "--function: f, g"),
         ("Bad.java", "class A { double[] twoSum(int n) { return 1 } }", "wrong", "error: ';' expected"),
+        ("lost.java", "class A { double[] twoSum(int n) { return dp; } }", "wrong", "symbol: variable dp"),
         ("bare.java", "double[] twoSum(int n) { throw new Error(); }", "wrong", "crashes: Error (line 1)"),
         ("bad.cpp", "vector<double> twoSum(int n) { return x; }", "wrong", "solution.cpp:1"),
         ("null.cc", "void printProbability(int n) { abort(); }", "wrong", "SIGABRT"),

@@ -201,6 +201,10 @@ fn lines_to_look_for(findings: &Findings, explanation: &Explanation, is_alone: b
     let language = if solution.overflows() && findings.language.is_none() { CodeLanguage::Java } else { language };
     let mut difference = solution.in_language(language).difference(&Trial::whole_row(1).pool());
     for lines in [&mut difference.wrong, &mut difference.right] {
+        // Not every program fills its first row by itself, but each has a loop over the face k.
+        if !is_alone {
+            lines.sort_by_key(|line| !line.contains(" k "));
+        }
         lines.truncate(if is_alone { MOST_LINES } else { 1 });
         if let Some(language) = findings.language {
             *lines = lines.iter().map(|line| (language.translate)(line)).collect();

@@ -20,12 +20,14 @@ struct Flags {
     caught: Arc<AtomicUsize>,
 }
 
+#[cfg(unix)]
+const HANGUP: &[i32] = &[signal_hook::consts::SIGHUP];
+#[cfg(not(unix))]
+const HANGUP: &[i32] = &[];
+
 static FLAGS: LazyLock<io::Result<Flags>> = LazyLock::new(|| {
     let flags = Flags { is_idle: Arc::new(true.into()), caught: Arc::default() };
-    let mut signals = TERM_SIGNALS.to_vec();
-    #[cfg(unix)]
-    signals.push(signal_hook::consts::SIGHUP);
-    for signal in signals {
+    for &signal in TERM_SIGNALS.iter().chain(HANGUP) {
         flag::register_conditional_default(signal, flags.is_idle.clone())?;
         flag::register_usize(signal, flags.caught.clone(), signal as usize)?;
     }

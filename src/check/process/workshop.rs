@@ -145,5 +145,11 @@ fn message(errors: &str, status: ExitStatus) -> String {
     let is_telling = |line: &&str| !line.starts_with([' ', '\t']) && SIGNS.iter().any(|sign| line.contains(sign));
     let Some(line) = lines().find(is_telling).or(lines().next_back()) else { return status.to_string() };
     // The C++ library leads its assertion with a path and a signature.
-    line[line.rfind(": Assertion").map_or(0, |at| at + 2)..].trim().chars().take(MESSAGE_CHARS).collect()
+    let mut message = line[line.rfind(": Assertion").map_or(0, |at| at + 2)..].trim().to_owned();
+    // javac names what it cannot find a few lines further down.
+    if message.ends_with("cannot find symbol") {
+        let symbol = lines().find_map(|line| line.trim().strip_prefix("symbol:"));
+        message.extend(symbol.map(|symbol| format!(": {}", symbol.trim())));
+    }
+    message.chars().take(MESSAGE_CHARS).collect()
 }
