@@ -156,8 +156,10 @@ fn hints_that_fit(app: &App, lang: Lang, columns: usize) -> Vec<&'static Binding
     let mut candidates: Vec<_> = keymap::in_force(&scopes).enumerate().collect();
     candidates.retain(|(_, binding)| binding.rank < HELP_ONLY);
     // A class needs to see no more than the clicker's keys.
-    if scopes.contains(&Scope::Tour) {
-        candidates.retain(|(_, binding)| matches!(binding.scope, Scope::Tour | Scope::Always));
+    if scopes.contains(&Scope::Clicker) {
+        candidates.retain(|(_, binding)| {
+            matches!(binding.scope, Scope::Clicker | Scope::Marked | Scope::Tour | Scope::Always)
+        });
     }
     candidates.sort_by_key(|(_, binding)| binding.rank);
 

@@ -18,6 +18,8 @@ pub enum Scope {
     Marked,
     Loading,
     Popup,
+    /// In a tour, these keys turn the slides even after a question of the quiz.
+    Clicker,
     Tour,
     /// A learner's own table.
     Yours,
@@ -85,8 +87,9 @@ const BINDINGS: &[Binding] = &[
         (PageUp, Action::Previous), (Left, Action::Previous),
     ]),
     bind(Scope::Popup, "esc", Hint::Back, 0, &[(Esc, Action::Escape), (Enter, Action::Escape)]),
-    bind(Scope::Tour, "←→", Hint::Onward, 0, &[
-        (Right, Action::TourOn), (PageDown, Action::TourOn), (Left, Action::TourBack), (PageUp, Action::TourBack),
+    bind(Scope::Clicker, "←→", Hint::Onward, 0, &[
+        (Right, Action::TourOn), (PageDown, Action::TourOn), (Char(' '), Action::TourOn),
+        (Left, Action::TourBack), (PageUp, Action::TourBack),
     ]),
     bind(Scope::Tour, "esc", Hint::Back, 0, &[(Esc, Action::Tour)]),
 
@@ -185,7 +188,8 @@ mod tests {
     #[test]
     fn no_key_is_bound_twice() {
         let views = View::ALL.map(|view| vec![Scope::View(view), Scope::Browsing, Scope::Always]);
-        let modes = [Scope::Marked, Scope::Loading, Scope::Popup, Scope::Tour].map(|scope| vec![scope, Scope::Always]);
+        let modes =
+            [Scope::Marked, Scope::Loading, Scope::Popup, Scope::Clicker].map(|scope| vec![scope, Scope::Always]);
         for scopes in views.into_iter().chain(modes).chain([vec![Scope::Typing, Scope::Answering]]) {
             let mut seen = std::collections::HashSet::new();
             // In Mistakes, the keys for the algorithm choose the form.

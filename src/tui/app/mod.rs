@@ -145,9 +145,10 @@ impl App {
             Focus::Browsing if self.yours().is_some() => vec![Scope::Yours, Scope::Always],
             Focus::Browsing => {
                 let marked = (self.view == View::Steps && self.steps.is_marked()).then_some(Scope::Marked);
-                let over = marked.or(self.tour.as_ref().map(|_| Scope::Tour));
+                let clicker = self.tour.as_ref().map(|_| Scope::Clicker);
+                let over = clicker.into_iter().chain(marked.or(clicker.map(|_| Scope::Tour)));
                 let groups = (self.view == View::Steps && self.session.dice.parts().len() > 1).then_some(Scope::Groups);
-                over.into_iter().chain(groups).chain([Scope::View(self.view), Scope::Browsing, Scope::Always]).collect()
+                over.chain(groups).chain([Scope::View(self.view), Scope::Browsing, Scope::Always]).collect()
             }
         }
     }
