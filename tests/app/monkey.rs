@@ -2,7 +2,7 @@
 //!
 //! The seed alone decides what the explorer receives, the worker's replies included, so a failure can be repeated.
 
-use std::{env, thread, time::Duration};
+use std::{env, panic, thread, time::Duration};
 
 use crossterm::event::{Event, MouseButton, MouseEventKind};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
@@ -124,10 +124,17 @@ fn play(seed: u64, pause: Duration) -> Vec<Moment> {
 #[test]
 fn random_events_neither_panic_nor_hang() {
     let sequences = env::var("DICEDP_SEQUENCES").map_or(300, |count| count.parse().unwrap());
-    for seed in 0..sequences {
-        println!("seed {seed}");
-        play(seed, Duration::ZERO);
-    }
+    let lanes = thread::available_parallelism().map_or(1, usize::from);
+    thread::scope(|scope| {
+        for lane in 0..lanes {
+            scope.spawn(move || {
+                for seed in (0..sequences).skip(lane).step_by(lanes) {
+                    let played = panic::catch_unwind(|| play(seed, Duration::ZERO));
+                    assert!(played.is_ok(), "seed {seed} fails");
+                }
+            });
+        }
+    });
 }
 
 #[test]
