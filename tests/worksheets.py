@@ -8,7 +8,8 @@ import math
 import re
 import subprocess
 import sys
-import types
+import tempfile
+from pathlib import Path
 
 
 def is_right(lines, count, faces):
@@ -17,7 +18,7 @@ def is_right(lines, count, faces):
     names = {}
     try:
         exec("\n".join(lines), names)  # noqa: S102
-        result = names["dicesProbability"](types.SimpleNamespace(), count)
+        result = names["Solution"]().dicesProbability(count)
     except (IndexError, NameError, SyntaxError, ZeroDivisionError):
         return False
     return len(result) == len(truth) and all(map(math.isclose, result, truth))
@@ -28,11 +29,24 @@ def mendings(lines, wrong, right):
     places = [at for at, line in enumerate(lines) if line.strip() == wrong]
     for at in places:
         yield [*lines[:at], lines[at].replace(wrong, right), *lines[at + 1 :]]
-    for at, depth in itertools.product(range(0 if places else len(lines)), range(1, 5)):
+    for at, depth in itertools.product(range(0 if places else len(lines)), range(2, 6)):
         yield [*lines[:at], "    " * depth + right, *lines[at:]]
 
 
+def check_compiled(binary, language, file):
+    """The class must compile as it is printed, and be wrong."""
+    for seed in range(1, 4):
+        sheet = subprocess.check_output([binary, "worksheet", "--seed", str(seed), "--in", language], encoding="utf-8")
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder, file)
+            path.write_text(sheet.split(f"```{language}")[1].split("```")[0], encoding="utf-8")
+            report = subprocess.run([binary, "check", path, "--format", "json"], capture_output=True, check=False)
+        assert re.search(rb'"stop":"(wrong|crash)"', report.stdout), report
+
+
 def main(binary):
+    check_compiled(binary, "java", "Solution.java")
+    check_compiled(binary, "cpp", "solution.cpp")
     bugs = set()
     for count, faces in [(3, 6), (2, 6), (4, 4), (5, 2)]:
         command = [binary, "worksheet", f"{count}d{faces}", "--copies", "200", "--answers", "--lang", "en"]

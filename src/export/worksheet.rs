@@ -4,7 +4,7 @@ use num_bigint::BigUint;
 
 use super::page::{Block, Entry};
 use crate::{
-    algorithm::Cell,
+    algorithm::{Cell, CodeLanguage},
     dice::Pool,
     distribution::Chance,
     lesson::worksheet::{Worksheet, ways},
@@ -46,7 +46,7 @@ pub fn worksheet_page(sheet: &Worksheet, name: &str, is_key: bool, lang: Lang) -
     page.push(task(3, Teach::WorkOut(&event)));
     page.push(answer(probability(sheet, lang)));
     page.push(task(4, Teach::FindTheBug { count: bug.dice.count(), faces: bug.dice.plain().unwrap_or(0) }));
-    page.push(Block::Code { language: Some(language), lines: function(bug) });
+    page.push(Block::Code { language: Some(language), lines: class(bug) });
     if is_key {
         let lines = lang.difference(bug.solution.difference(&bug.dice)).into_iter().map(|(_, line)| line).collect();
         page.push(Block::Code { language: None, lines });
@@ -55,19 +55,24 @@ pub fn worksheet_page(sheet: &Worksheet, name: &str, is_key: bool, lang: Lang) -
     page
 }
 
-/// A table for each group of dice.
+/// A list for each group of dice, or a table if there are weights.
 fn faces(dice: &Pool, lang: Lang) -> Vec<Block> {
     let mut tables = Vec::new();
     let mut first = 1;
     for group in dice.groups() {
-        let which = lang.teach(Teach::DiceNumbered { first, last: first + group.count - 1 });
-        let mut faces = vec![Entry::Heading(format!("{which}: {}", lang.teach(Teach::Face)))];
+        let which = lang.teach(Teach::FacesOf { first, last: first + group.count - 1 });
+        let mut faces = vec![Entry::Heading(which.clone())];
         let mut weights = vec![Entry::Heading(lang.teach(Teach::Weight))];
         for (face, weight) in group.die.faces() {
             faces.push(Entry::Heading(face.to_string()));
             weights.push(Entry::Given(weight.to_string()));
         }
-        tables.push(Block::Table(if dice.is_weighted() { vec![faces, weights] } else { vec![faces] }));
+        tables.push(if dice.is_weighted() {
+            Block::Table(vec![faces, weights])
+        } else {
+            let list: Vec<_> = group.die.faces().map(|(face, _)| face.to_string()).collect();
+            Block::Paragraph(format!("{which} {}", list.join(", ")))
+        });
         first += group.count;
     }
     tables
@@ -120,9 +125,14 @@ fn probability(sheet: &Worksheet, lang: Lang) -> String {
     format!("{} = ({})/{total} = {fraction} {percent}", lang.event(&sheet.question), terms.join(" + "))
 }
 
-/// Without the indentation of its class.
-fn function(bug: &Report) -> Vec<String> {
+/// As a judge would take it, with no `main`.
+fn class(bug: &Report) -> Vec<String> {
     let listing = bug.solution.listing(&bug.dice);
-    let lines: Vec<_> = listing.lines().collect();
-    textwrap::dedent(&lines[listing.function()].join("\n")).lines().map(str::to_owned).collect()
+    let lines = listing.lines().take(listing.function().end).skip_while(|line| !line.starts_with("class "));
+    let end = match listing.language {
+        CodeLanguage::Python => None,
+        CodeLanguage::Java => Some("}"),
+        CodeLanguage::Cpp => Some("};"),
+    };
+    lines.filter(|line| !line.is_empty()).chain(end).map(str::to_owned).collect()
 }

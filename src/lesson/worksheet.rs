@@ -91,9 +91,10 @@ impl Stock {
             blanks.extend(blanks_in(row, EARLIER_BLANKS, random));
         }
 
-        let given = last.iter().filter(|frame| !blanks.contains(&frame.cell));
-        let telling = given.filter(|frame| frame.terms.len() > 1 && ways(frame) > 0).choose(random);
-        let sourced = telling.unwrap_or(&last[0]);
+        // A cell that is given is better, since a blank would ask for the same work twice.
+        let telling = last.iter().filter(|frame| frame.terms.len() > 1 && ways(frame) > 0);
+        let given = telling.clone().filter(|frame| !blanks.contains(&frame.cell)).choose(random);
+        let sourced = given.or_else(|| telling.choose(random)).unwrap_or(&last[0]);
 
         let sums: Vec<_> = last.iter().filter(|frame| ways(frame) > 0).map(|frame| frame.cell.sum).collect();
         let run = sums.windows(SUMS_ASKED.min(sums.len() - 1)).choose(random).expect("a run is shorter than the row");

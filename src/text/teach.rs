@@ -39,11 +39,10 @@ pub enum Teach<'a> {
         faces: Option<u32>,
         is_weighted: bool,
     },
-    DiceNumbered {
+    FacesOf {
         first: u32,
         last: u32,
     },
-    Face,
     Weight,
     FillIn,
     NameSources(&'a str),

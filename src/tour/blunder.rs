@@ -1,6 +1,6 @@
 //! What can be wrong with a tour file.
 
-use crate::error::Error;
+use crate::{error::Error, lesson::Lack};
 
 /// A blunder, and the byte of the file at which it stands.
 #[derive(Debug)]
@@ -20,6 +20,9 @@ pub enum Blunder {
         meant: char,
     },
     UnclosedText,
+    NeedsLongQuote,
+    Backslash,
+    Repeated,
     NoVersion,
     LaterVersion(i64),
     NoSlides,
@@ -51,6 +54,12 @@ pub enum Blunder {
         lines: usize,
         columns: usize,
     },
+    /// What a key asks for cannot be shown with another.
+    Clash {
+        key: &'static str,
+        other: &'static str,
+    },
+    NoListing(Lack),
     TooManyPins(usize),
     /// The mistake cannot be made in the slide's algorithm, but only in these.
     NoSuchForm {

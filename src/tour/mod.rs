@@ -5,6 +5,8 @@ mod content;
 mod fields;
 mod read;
 mod slide;
+mod slips;
+mod stepping;
 
 pub use self::{
     blunder::{Blunder, Misread, Wanted},

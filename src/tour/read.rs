@@ -7,11 +7,12 @@ use super::{
     content::{self, DEFAULT_DICE, View},
     fields::{Field, Fields, Read, Room},
     slide::{Content, Slide, Staging, Stop, Tour},
+    slips::diagnose,
+    stepping::Run,
 };
 use crate::{
     algorithm::{Algorithm, CodeLanguage},
     dice::Dice,
-    notation::fold,
 };
 
 pub const BUILT_IN: &str = include_str!("built_in.toml");
@@ -19,12 +20,11 @@ pub const VERSION: i64 = 1;
 /// A megabyte of text fits in any encoding.
 pub const MOST_BYTES: u64 = 4_000_000;
 
-const LONG_QUOTE: &str = "\"\"\"";
 const TITLE: Room = Room { lines: 1, columns: 48 };
 const CAPTION: Room = Room { lines: 5, columns: 78 };
 const TEXT: Room = Room { lines: 16, columns: 74 };
 /// Besides those of the views.
-const KEYS_OF_ANY_SLIDE: [&str; 6] = ["title", "numbered", "caption", "dice", "algorithm", "view"];
+const KEYS_OF_ANY_SLIDE: [&str; 3] = ["title", "numbered", "caption"];
 
 impl Tour {
     /// `languages` are the codes of those that a text may be given in.
@@ -37,7 +37,7 @@ impl Tour {
         if let Some(at) = text.find(char::REPLACEMENT_CHARACTER) {
             return Err(Misread { at, blunder: Blunder::NotUtf8 });
         }
-        let table = DeTable::parse(text).map_err(|error| not_toml(text, &error))?;
+        let table = DeTable::parse(text).map_err(|error| diagnose(text, &error))?;
         let file = Fields { table: table.get_ref(), at: 0 };
         // A later version may have keys that this one lacks.
         match file.optional("version", Field::number)? {
@@ -73,31 +73,6 @@ impl Tour {
     }
 }
 
-/// The parser's own words would puzzle someone who cannot see what is wrong.
-fn not_toml(text: &str, error: &toml::de::Error) -> Misread {
-    let at = error.span().map_or(0, |span| span.start);
-    let (before, after) = text.split_at_checked(at).unwrap_or((text, ""));
-    if after.trim().is_empty() && text.matches(LONG_QUOTE).count() % 2 == 1 {
-        return Misread { at: text.rfind(LONG_QUOTE).unwrap_or(at), blunder: Blunder::UnclosedText };
-    }
-    let start = before.rfind('\n').map_or(0, |end| end + 1);
-    let pieces: Vec<_> = text[start..].lines().next().unwrap_or_default().split('"').collect();
-    // A quote that is never closed may end in a curly one.
-    let last = pieces.last().and_then(|piece| piece.trim_end().chars().last());
-    let mut unquoted = pieces.iter().step_by(2).flat_map(|piece| piece.chars()).chain(last);
-    let lookalike = unquoted.find_map(|found| Some(Blunder::Lookalike { found, meant: meant_by(found)? }));
-    Misread { at, blunder: lookalike.unwrap_or_else(|| Blunder::NotToml(error.message().to_owned())) }
-}
-
-fn meant_by(found: char) -> Option<char> {
-    match found {
-        _ if found.is_ascii() => None,
-        '“' | '”' | '‘' | '’' | '„' | '«' | '»' => Some('"'),
-        _ if found.is_whitespace() => Some(' '),
-        _ => Some(fold(found)).filter(char::is_ascii),
-    }
-}
-
 fn slide(fields: &Fields, languages: &[&'static str]) -> Read<Slide> {
     let view = View::of(fields)?;
     let dice: Option<Dice> = fields.optional("dice", |dice| dice.notation(str::parse))?;
@@ -105,6 +80,7 @@ fn slide(fields: &Fields, languages: &[&'static str]) -> Read<Slide> {
     let named = |field: Field| field.one_of(Algorithm::listed().into_iter().map(|one| (one.name(), one)));
     let chosen = fields.optional("algorithm", named)?;
     let mistake = fields.optional("mistake", |field| content::mistake(field, &dice, chosen))?;
+    let code_language = fields.optional("code", |code| code.one_of(CodeLanguage::ALL.map(|one| (one.name(), one))))?;
     let algorithm = chosen.unwrap_or_else(|| Algorithm::usual_for(&dice));
 
     let mut staging = Staging {
@@ -116,9 +92,10 @@ fn slide(fields: &Fields, languages: &[&'static str]) -> Read<Slide> {
         View::Text => Content::Text(fields.optional("text", |text| text.wording(languages, TEXT))?.unwrap_or_default()),
         View::Explore => Content::Explore(content::overlays(fields, &dice)?),
         View::Steps => {
-            let run = content::Run::new(fields, &dice, algorithm, mistake.map(|mistake| mistake.solution))?;
-            staging.highlight = fields.optional("highlight", |cell| run.cell(cell))?;
-            Content::Steps(run.stepping(fields)?)
+            let run = Run::new(fields, &dice, algorithm, mistake.map(|mistake| mistake.solution))?;
+            staging.highlight = fields.optional("highlight", |cell| run.highlight(cell))?;
+            run.check_listing(fields, code_language)?;
+            Content::Steps(run.stepping(fields, &staging)?)
         }
         View::Compare => Content::Compare,
         View::Mistakes => {
@@ -128,7 +105,7 @@ fn slide(fields: &Fields, languages: &[&'static str]) -> Read<Slide> {
     };
     Ok(Slide {
         caption: fields.optional("caption", |caption| caption.wording(languages, CAPTION))?.unwrap_or_default(),
-        code_language: fields.optional("code", |code| code.one_of(CodeLanguage::ALL.map(|one| (one.name(), one))))?,
+        code_language,
         algorithm: chosen.or(staging.algorithms.first().copied()).unwrap_or(algorithm),
         dice,
         content,

@@ -95,14 +95,14 @@ fn the_tour_shows_what_its_captions_say() {
         (10, 4, "Now check your own", "dicedp check Solution.java"),
         (11, 2, "the last term by 3", "3×dp[2][3]"),
         (11, 3, "nearly three times", "26.56%"),
-        (12, 4, "the chance 7e-779", "7.059e-777%"),
+        (12, 4, "the chance 7e-777%", "7.059e-777%"),
         (14, 3, "C(4,2) = 6", "[6]"),
         (14, 6, "21 times in 1,296", "21/1296"),
     ] {
         at(stop, slides).shows(caption).shows(screen);
     }
-    at(12, 4).shows("4e-468");
-    assert!(run(&["prob", "1000d6", "1000", "--algorithm", "normal"]).contains("3.683e-468"));
+    at(12, 4).shows("4e-466%");
+    assert!(run(&["prob", "1000d6", "1000", "--algorithm", "normal"]).contains("3.683e-466%"));
 }
 
 #[test]
@@ -117,7 +117,8 @@ fn no_question_stands_under_its_answer() {
 #[test]
 fn a_slide_sets_everything_and_the_keys_still_work() {
     at(2, 1).press("]]a3c<pgdn>").shows("2d6 · table").shows("P(sum = 7)");
-    at(7, 3).press("z21<enter>").shows("dp[3][8] =").shows("Right.");
+    at(7, 3).press("z21<enter>").shows("dp[3][8] =").shows("Right.").press("<pgdn>").shows("21, from the six");
+    at(4, 0).press(" ").shows(">6<");
     at(7, 4).lacks("Code").press("c").shows("Code: Java").press("<pgdn>").shows("Code: Java");
     at(7, 4).press("<esc>").lacks("Tour 7").shows("Code").press("t").shows("21, from the six").lacks("Code");
     Ui::open(&[]).press("t").shows("Dynamic programming").press("+").shows("4d6 · table");
@@ -178,6 +179,7 @@ fn a_mistake_in_a_file_is_reported_with_its_line() {
     assert_refused("version = 1\n[[slides]]", 2, "no key 'slides'");
     assert_refused("version = 1\nslide = 3", 2, "[[slide]]");
     assert_refused(b"version = 1\n[[slide]]\ncaption = \"\xd6\xd0\xce\xc4\"", 3, "not UTF-8");
+    assert_refused("version = 1\n[[slide]]\ncaption = \"one\ntwo\"\n", 3, "three quotes");
     let long = format!("caption = \"{}\"", "word ".repeat(90));
     for (keys, cause) in [
         ("capton = 'x'", "no key 'capton'"),
@@ -200,12 +202,22 @@ fn a_mistake_in_a_file_is_reported_with_its_line() {
         ("pin = [1, 2, 3, 4, 5]", "4 pins"),
         ("view = 'steps'\nat = '3 19'", "no such cell"),
         ("view = 'steps'\nhighlight = '4 9'", "no such cell"),
-        ("view = 'steps'\nlist_rolls = true", "also has at"),
+        ("view = 'steps'\nlist_rolls = true", "such as at"),
         ("view = 'steps'\ndice = '3dF'\nalgorithm = 'in-place'", "in-place"),
         ("view = 'steps'\ndice = 30\nalgorithm = 'enumerate'\nat = 'end'", "too far"),
         ("view = 'steps'\nalgorithm = 'memo'\nmistake = 'forward'", "in-place"),
         ("view = 'mistakes'\ndice = '2d6+d4'", "fair dice"),
-        ("numbered = false", "also has title"),
+        ("numbered = false", "such as title"),
+        ("log = yes", "true, false"),
+        ("caption = 'a'\ncaption.zh = 'b'", "caption.en"),
+        ("[slide]", "double brackets"),
+        ("caption = \"C:\\dice\"", "backslash"),
+        ("caption = \"say \"hi\" now\"", "three quotes"),
+        ("text = 'a'\ndice = 3", "dice cannot go with text"),
+        ("view = 'steps'\nat = 'end'\nhide = 'answer'", "such as at"),
+        ("view = 'steps'\nat = '3 9'\nalgorithm = 'push'\nhide = 'answer'", "cannot go with push"),
+        ("view = 'steps'\nalgorithm = 'in-place'\nhighlight = '2 7'", "\"table\""),
+        ("view = 'steps'\ndice = '3d[0,1]'\ncode = 'java'", "Java is only for"),
     ] {
         assert_refused(format!("version = 1\n[[slide]]\n\n[[slide]]\n{keys}\n"), 4 + keys.lines().count(), cause);
     }

@@ -1,8 +1,8 @@
 //! Tour files and worksheets.
 
-use super::errors::error;
+use super::{errors::error, screen};
 use crate::{
-    text::{plain::quote, teach::Teach},
+    text::{phrase::Say, plain::quote, teach::Teach},
     tour::{Blunder, VERSION, Wanted},
 };
 
@@ -28,10 +28,9 @@ pub fn say(teach: Teach) -> String {
         Teach::Problem { count, faces: Some(faces), .. } => format!("Roll {count} fair dice, each with the faces 1 to {faces}. dp[i][s] is the number of ways for i dice to make the sum s."),
         Teach::Problem { dice, is_weighted: false, .. } => format!("Roll {dice}, with the faces below. dp[i][s] is the number of ways to have the sum s after the first i dice."),
         Teach::Problem { dice, .. } => format!("Roll {dice}, with the faces below. dp[i][s] is the number of ways to have the sum s after the first i dice. A face with the weight w comes up in w ways."),
-        Teach::DiceNumbered { first, last } if first == last => format!("die {first}"),
-        Teach::DiceNumbered { first, last } => format!("dice {first} to {last}"),
-        Teach::Face => "face".to_owned(),
-        Teach::Weight => "weight".to_owned(),
+        Teach::FacesOf { first, last } if first == last => format!("Faces of die {first}:"),
+        Teach::FacesOf { first, last } => format!("Faces of dice {first} to {last}:"),
+        Teach::Weight => "Weights:".to_owned(),
         Teach::FillIn => "Fill in the marked cells.".to_owned(),
         Teach::NameSources(cell) => format!("Which cells add up to {cell}? Write its equation."),
         Teach::WorkOut(event) => format!("Work out {event}, as a fraction."),
@@ -43,16 +42,21 @@ pub fn say(teach: Teach) -> String {
 fn explain(blunder: &Blunder) -> String {
     match blunder {
         Blunder::NotUtf8 => "This is not UTF-8. Save the file again as plain text, with the encoding UTF-8.".to_owned(),
-        Blunder::NotToml(cause) => format!("This is not TOML: {cause}."),
+        Blunder::NotToml(cause) => format!("Write this line as key = value, where the value is \"text in quotes\", true, false, a number or a [\"list\"]. The TOML parser says: {cause}."),
         Blunder::Lookalike { found, meant: ' ' } => format!("This line has a special space, U+{:04X}. Type its spaces again.", u32::from(*found)),
         Blunder::Lookalike { found, meant } => format!("This line has {found} where it needs a plain {meant}"),
         Blunder::UnclosedText => "The text that begins here is never closed with three quotes.".to_owned(),
+        Blunder::NeedsLongQuote => "Text in quotes must end on its line, and have no quote inside. Otherwise put three quotes at each end.".to_owned(),
+        Blunder::Backslash => "A backslash in text must be doubled.".to_owned(),
+        Blunder::Repeated => "This key is given twice. Begin each slide with [[slide]], in double brackets. For two languages, write caption.en and caption.zh.".to_owned(),
+        Blunder::Clash { key, other } => format!("{key} cannot go with {other}."),
+        Blunder::NoListing(lack) => screen::say(Say::NoListing(*lack)),
         Blunder::NoVersion => format!("A tour begins with the line: version = {VERSION}"),
         Blunder::LaterVersion(version) => format!("This tour is of version {version}, and this dicedp reads only version {VERSION}. Install a later dicedp."),
         Blunder::NoSlides => "The tour has no slides. Begin each with the line: [[slide]]".to_owned(),
         Blunder::UnknownKey { key, known } => format!("There is no key '{}' here. The keys are: {}.", quote(key), known.join(", ")),
         Blunder::WrongView { key, views } => format!("{key} needs view = \"{}\".", views.join("\" or \"")),
-        Blunder::Lacks { key, other } => format!("{key} works only on a slide that also has {other}."),
+        Blunder::Lacks { key, other } => format!("{key} works only on a slide that also has a key such as {other}."),
         Blunder::WrongKind { key, wanted: Wanted::Text } => format!("{key} takes text in quotes."),
         Blunder::WrongKind { key, wanted: Wanted::Switch } => format!("{key} takes true or false, without quotes."),
         Blunder::WrongKind { key, wanted: Wanted::Number } => format!("{key} takes a whole number here."),

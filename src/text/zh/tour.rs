@@ -1,8 +1,8 @@
 //! Tour files and worksheets.
 
-use super::errors::error;
+use super::{errors::error, screen};
 use crate::{
-    text::{plain::quote, teach::Teach},
+    text::{phrase::Say, plain::quote, teach::Teach},
     tour::{Blunder, VERSION, Wanted},
 };
 
@@ -28,10 +28,9 @@ pub fn say(teach: Teach) -> String {
         Teach::Problem { count, faces: Some(faces), .. } => format!("掷 {count} 个均匀的骰子，每个的点数是 1 到 {faces}。dp[i][s] 是 i 个骰子掷出点数和 s 的方案数。"),
         Teach::Problem { dice, is_weighted: false, .. } => format!("掷 {dice}，各面如下。dp[i][s] 是掷完前 i 个骰子后点数和为 s 的方案数。"),
         Teach::Problem { dice, .. } => format!("掷 {dice}，各面如下。dp[i][s] 是掷完前 i 个骰子后点数和为 s 的方案数。权重为 w 的一面算 w 种方案。"),
-        Teach::DiceNumbered { first, last } if first == last => format!("第 {first} 个骰子"),
-        Teach::DiceNumbered { first, last } => format!("第 {first} 到 {last} 个骰子"),
-        Teach::Face => "点数".to_owned(),
-        Teach::Weight => "权重".to_owned(),
+        Teach::FacesOf { first, last } if first == last => format!("第 {first} 个骰子的点数："),
+        Teach::FacesOf { first, last } => format!("第 {first} 到 {last} 个骰子的点数："),
+        Teach::Weight => "权重：".to_owned(),
         Teach::FillIn => "填出标记的格子。".to_owned(),
         Teach::NameSources(cell) => format!("{cell} 由哪些格子相加得到？写出它的等式。"),
         Teach::WorkOut(event) => format!("求 {event}，用分数表示。"),
@@ -43,16 +42,21 @@ pub fn say(teach: Teach) -> String {
 fn explain(blunder: &Blunder) -> String {
     match blunder {
         Blunder::NotUtf8 => "这不是 UTF-8 编码。请把文件另存为 UTF-8 编码的纯文本。".to_owned(),
-        Blunder::NotToml(cause) => format!("不符合 TOML 语法：{cause}。"),
+        Blunder::NotToml(cause) => format!("这一行应当写成“键 = 值”，值可以是 \"带引号的文字\"、true、false、数字或 [\"列表\"]。TOML 解析器的说明：{cause}。"),
         Blunder::Lookalike { found, meant: ' ' } => format!("这一行有特殊的空格 U+{:04X}，请换成半角空格。", u32::from(*found)),
         Blunder::Lookalike { found, meant } => format!("这一行的 {found} 应当是半角的 {meant}"),
         Blunder::UnclosedText => "从这里开始的文字缺少结尾的三个引号。".to_owned(),
+        Blunder::NeedsLongQuote => "引号里的文字必须在同一行结束，而且不能再含引号；否则请在两端各写三个引号。".to_owned(),
+        Blunder::Backslash => "文字里的反斜杠要写两个。".to_owned(),
+        Blunder::Repeated => "这个键重复了。每一页都以双层方括号的 [[slide]] 开头；两种语言要分别写成 caption.en 和 caption.zh。".to_owned(),
+        Blunder::Clash { key, other } => format!("{key} 不能与 {other} 同时使用。"),
+        Blunder::NoListing(lack) => screen::say(Say::NoListing(*lack)),
         Blunder::NoVersion => format!("导览的第一行应当是：version = {VERSION}"),
         Blunder::LaterVersion(version) => format!("这个导览的版本是 {version}，而这个 dicedp 只能读取版本 {VERSION}。请安装更新的 dicedp。"),
         Blunder::NoSlides => "导览里没有任何一页。每一页都以这一行开头：[[slide]]".to_owned(),
         Blunder::UnknownKey { key, known } => format!("这里没有 '{}' 这个键。可用的键：{}。", quote(key), known.join(", ")),
         Blunder::WrongView { key, views } => format!("{key} 需要 view = \"{}\"。", views.join("\" 或 \"")),
-        Blunder::Lacks { key, other } => format!("使用 {key} 时，这一页还需要有 {other}。"),
+        Blunder::Lacks { key, other } => format!("使用 {key} 时，这一页还需要有 {other} 这样的键。"),
         Blunder::WrongKind { key, wanted: Wanted::Text } => format!("{key} 的值应当是带引号的文字。"),
         Blunder::WrongKind { key, wanted: Wanted::Switch } => format!("{key} 的值应当是 true 或 false，不带引号。"),
         Blunder::WrongKind { key, wanted: Wanted::Number } => format!("这里 {key} 的值应当是整数。"),

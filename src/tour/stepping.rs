@@ -1,0 +1,109 @@
+//! The keys of a slide in Steps, held against the run that it would show.
+
+use std::sync::Arc;
+
+use super::{
+    blunder::Blunder,
+    fields::{Field, Fields, Read},
+    slide::{Pane, Staging, Stepping},
+};
+use crate::{
+    algorithm::{Algorithm, Cell, CodeLanguage, Holds},
+    dice::Dice,
+    lesson::Subject,
+    notation::{read_cell, read_layer_cell},
+    solution::Solution,
+    trace::{Miss, Program, Shape, Target, check_reach},
+};
+
+/// What Steps would go through: the first group of the dice.
+pub struct Run {
+    subject: Option<Subject>,
+    /// `None` for a group that has only its introduction.
+    shape: Option<Arc<Shape>>,
+}
+
+impl Run {
+    pub fn new(fields: &Fields, dice: &Dice, algorithm: Algorithm, mistake: Option<Solution>) -> Read<Self> {
+        let Some(pool) = &dice.parts()[0].pool else { return Ok(Self { subject: None, shape: None }) };
+        let subject = mistake.map_or_else(|| Subject::for_part(algorithm, dice, pool), Subject::Wrong);
+        let shape = Shape::new(pool, &subject).map_err(|error| fields.blame("algorithm", Blunder::Dice(error)))?;
+        Ok(Self { subject: Some(subject), shape: Some(shape) })
+    }
+
+    fn algorithm(&self) -> Option<Algorithm> {
+        self.subject.as_ref().map(Subject::algorithm)
+    }
+
+    pub fn check_listing(&self, fields: &Fields, language: Option<CodeLanguage>) -> Read<()> {
+        let (Some(subject), Some(shape), Some(language)) = (&self.subject, &self.shape, language) else {
+            return Ok(());
+        };
+        let holds = if fields.is_on("probabilities")? { Holds::Probabilities } else { Holds::Counts };
+        let (_, lack) = subject.listing(&shape.dice, holds, language);
+        lack.map_or(Ok(()), |lack| Err(fields.blame("code", Blunder::NoListing(lack))))
+    }
+
+    /// Only these keep every cell of the table on show.
+    pub fn highlight(&self, field: Field) -> Read<Cell> {
+        match self.algorithm() {
+            Some(Algorithm::Table | Algorithm::Memo | Algorithm::Keep) => self.cell(field),
+            _ => Err(field.blame(Blunder::Lacks { key: field.key, other: r#"algorithm = "table""# })),
+        }
+    }
+
+    fn cell(&self, field: Field) -> Read<Cell> {
+        let missing = || field.blame(Blunder::NoSuchCell);
+        let shape = self.shape.as_ref().ok_or_else(missing)?;
+        let cell = if let Some(layers) = &shape.layers {
+            let (face, placed, sum) = field.notation(read_layer_cell)?;
+            layers.cell(face, placed, sum)
+        } else {
+            let (row, sum) = field.notation(|text| read_cell(text, shape.dice.count()))?;
+            Some(Cell { row, sum })
+        };
+        cell.filter(|&cell| shape.has(shape.stop_for(cell))).ok_or_else(missing)
+    }
+
+    fn target(&self, field: Field) -> Read<Target> {
+        let target = match field.text()?.trim().to_lowercase().as_str() {
+            "start" => Target::Position(0),
+            "end" => Target::End,
+            _ => Target::Cell(self.cell(field)?),
+        };
+        match self.shape.as_ref().map(|shape| check_reach(shape, target)) {
+            Some(Err(Miss::NoSuchCell)) => Err(field.blame(Blunder::NoSuchCell)),
+            Some(Err(_)) => Err(field.blame(Blunder::TooFar)),
+            _ => Ok(target),
+        }
+    }
+
+    pub fn stepping(self, fields: &Fields, staging: &Staging) -> Read<Stepping> {
+        const ANSWER: &str = r#"hide = ["answer"]"#;
+        const A_CELL: &str = r#"at = "3 9""#;
+        let target = fields.optional("at", |field| self.target(field))?.unwrap_or(Target::Position(0));
+        let has_cell = matches!(target, Target::Cell(Cell { row: 1.., .. }));
+        let lists_rolls = fields.is_on("list_rolls")?;
+        if lists_rolls && !has_cell {
+            return Err(fields.blame("list_rolls", Blunder::Lacks { key: "list_rolls", other: A_CELL }));
+        }
+        if staging.hidden.contains(&Pane::Answer) {
+            let gives_it_away = match self.algorithm() {
+                _ if !has_cell => Some(Blunder::Lacks { key: ANSWER, other: A_CELL }),
+                _ if lists_rolls => Some(Blunder::Clash { key: ANSWER, other: "list_rolls" }),
+                Some(Algorithm::Keep) => None,
+                Some(algorithm) if algorithm.spec().by_last_die => None,
+                other => Some(Blunder::Clash { key: ANSWER, other: other.map_or("dice", Algorithm::name) }),
+            };
+            gives_it_away.map_or(Ok(()), |blunder| Err(fields.blame("hide", blunder)))?;
+        }
+        let mistake = if let Some(Subject::Wrong(solution)) = self.subject { Some(solution) } else { None };
+        Ok(Stepping {
+            mistake,
+            target,
+            chances: fields.is_on("probabilities")?,
+            map: fields.is_on("map")?,
+            lists_rolls,
+        })
+    }
+}
