@@ -31,8 +31,27 @@ CASES: dict[str, Callable[[int], Any]] = {
 }
 # As people type them.
 EVERYDAY = [
-    *"4d6kh3 6d[4d6kh3]kh1 2d20kh1 3d20dh1dl1 4d[1..5,6:3]kh3 2d6kh3 100d20kh50 2d6ro<=2 2d6min3 2d4! d6!o d6!".split(),
-    *"6d10!!kh3 5d10!cs>=8 5d6cs>=5 max(d8!!,d6!!) 2d6*2 d6*d6 abs(d6-d6) floor(3d6/2) (1d6)d6".split(),
+    "4d6kh3",
+    "6d[4d6kh3]kh1",
+    "2d20kh1",
+    "3d20dh1dl1",
+    "4d[1..5,6:3]kh3",
+    "2d6kh3",
+    "100d20kh50",
+    "2d6ro<=2",
+    "2d6min3",
+    "2d4!",
+    "d6!o",
+    "d6!",
+    "6d10!!kh3",
+    "5d10!cs>=8",
+    "5d6cs>=5",
+    "max(d8!!,d6!!)",
+    "2d6*2",
+    "d6*d6",
+    "abs(d6-d6)",
+    "floor(3d6/2)",
+    "(1d6)d6",
     "case(d20+5, 25: 4d6+3, >=15: 2d6+3, else: 0)",
 ]
 

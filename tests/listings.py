@@ -69,7 +69,9 @@ def check_mistake(n, faces, report):
 
 
 runs = 0
-ALGORITHMS = [entry["algorithm"] for entry in data("compare", "2d2kh1") if entry["algorithm"] not in ("combine", "tilt")]
+ALGORITHMS = [
+    entry["algorithm"] for entry in data("compare", "2d2kh1") if entry["algorithm"] not in ("combine", "tilt")
+]
 for dice, algorithms in [(dice, ALGORITHMS) for dice in SMALL] + LARGE:
     ran = sum(check_algorithm(dice, algorithm) for algorithm in algorithms)
     assert ran >= len(algorithms) - 4, f"only {ran} algorithms take {dice}"
