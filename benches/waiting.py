@@ -36,7 +36,7 @@ def by_product_tree(pool: Pool) -> Any:
 
 def report(work: str, seconds: float, rival: str = "", theirs: float = 0, megabytes: float = 0) -> None:
     ratio = f"{theirs / seconds:.1f}x {rival}" if rival else ""
-    print(f"{work:46}{seconds * 1e3:10.1f} ms{f'{megabytes:.0f} MB' if megabytes else '':>9}  {ratio}", flush=True)
+    print(f"{work:46}{seconds * 1e3:10.2f} ms{f'{megabytes:.0f} MB' if megabytes else '':>9}  {ratio}", flush=True)
 
 
 def printing() -> None:
