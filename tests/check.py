@@ -85,10 +85,10 @@ def files():
         ("library.py", "import no_such_library\n" + right, "unchecked", "no_such_library"),
         ("waits.py", python + "input(); input()\n", "wrong", "EOFError: EOF when reading a line (line 3)"),
         ("two.py", "def f(n): pass\ndef g(n): pass\n", "unchecked", "--function: f, g"),
-        ("Bad.java", "class A { double[] twoSum(int n) { return 1 } }", "wrong", "error: ';' expected"),
-        ("lost.java", "class A { double[] twoSum(int n) { return dp; } }", "wrong", "symbol: variable dp"),
+        ("Bad.java", "class A { double[] twoSum(int n) { return 1 } }", "wrong", "compile: ';' expected (line 1)"),
+        ("lost.java", "class A { double[] twoSum(int n) { return dp; } }", "wrong", "symbol: variable dp (line 1)"),
         ("bare.java", "double[] twoSum(int n) { throw new Error(); }", "wrong", "crashes: Error (line 1)"),
-        ("bad.cpp", "vector<double> twoSum(int n) { return x; }", "wrong", "solution.cpp:1"),
+        ("bad.cpp", "vector<double> twoSum(int n) {\nreturn x; }", "wrong", "in this scope (line 2)"),
         ("null.cc", "void printProbability(int n) { abort(); }", "wrong", "SIGABRT"),
         ("throws.js", "const twoSum = (n) => {\n  return n.x.y;\n};", "wrong", "(line 2)"),
     ]

@@ -1,6 +1,6 @@
 //! C++.
 
-use super::spec::{Language, Launch};
+use super::spec::{Language, Launch, by_line};
 use crate::{
     algorithm::CodeLanguage,
     check::{
@@ -41,7 +41,8 @@ fn prepare(workshop: &Workshop, source: &Source, function: Option<&Function>) ->
     };
     let compile = |prelude: &str| {
         workshop.write("driver.cpp", &format!("{prelude}{program}"))?;
-        workshop.compile(&["g++", "clang++"], &[&OPTIONS[..], &["driver.cpp", "-o", "solution.exe"]].concat())
+        let arguments = [&OPTIONS[..], &["driver.cpp", "-o", "solution.exe"]].concat();
+        workshop.compile(&["g++", "clang++"], &arguments).map_err(|halt| by_line(halt, "solution.cpp"))
     };
     let includes: String = HEADERS.split(' ').map(|header| format!("#include <{header}>\n")).collect();
     match compile(&format!("{includes}using namespace std;\n")) {

@@ -1,6 +1,6 @@
 //! Java.
 
-use super::spec::{Language, Launch};
+use super::spec::{Language, Launch, by_line};
 use crate::{
     algorithm::CodeLanguage,
     check::{
@@ -45,7 +45,7 @@ fn prepare(workshop: &Workshop, source: &Source, function: Option<&Function>) ->
 
     let quick_start = ["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData", "-J-Duser.language=en"];
     let arguments = ["-encoding", "UTF-8", "-proc:none", "-nowarn", "-cp", ".", &file, "DicedpDriver.java"];
-    workshop.compile(&["javac"], &[&quick_start[..], &arguments].concat())?;
+    workshop.compile(&["javac"], &[&quick_start[..], &arguments].concat()).map_err(|halt| by_line(halt, &file))?;
     let options =
         ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-Duser.language=en", "-Duser.country=US", "-Dfile.encoding=UTF-8"];
     Ok(Launch { program: "java".into(), arguments: [&options[..], &["-cp", ".", "DicedpDriver"]].concat() })

@@ -6,7 +6,8 @@ use crate::{
     algorithm::CodeLanguage,
     check::{
         process::{Halt, Workshop},
-        source::{Function, Source, Syntax},
+        source::{Function, Source, Syntax, pattern},
+        trouble::Trouble,
     },
 };
 
@@ -32,4 +33,13 @@ pub struct Language {
     /// The listings that the line to look for is taken from, and how such a line is put into this language.
     pub lines_from: CodeLanguage,
     pub translate: fn(&str) -> String,
+}
+
+/// A compiler names the `copy` that it was given, which the learner never saw. Only the line is theirs.
+pub fn by_line(halt: Halt, copy: &str) -> Halt {
+    let Halt::Trouble(Trouble::Compile(message)) = &halt else { return halt };
+    match pattern(r"^(?:\./)?([^:]+):(\d+):(?:\d+:)? (?:error: )?(.*)").captures(message) {
+        Some(found) if &found[1] == copy => Trouble::Compile(format!("{} (line {})", &found[3], &found[2])).into(),
+        _ => halt,
+    }
 }
