@@ -42,6 +42,12 @@ fn a_right_command_is_told_how_far_it_was_tried() {
 }
 
 #[test]
+fn coarse_rounding_passes_with_a_warning() {
+    let (status, report) = check(&script(&["--up-to", "1"], "echo 0.2 0.2 0.2 0.2 0.2 0.2"));
+    assert!(status == 0 && report.replace('\n', " ").contains("decimal place 1. That proves little"), "{report}");
+}
+
+#[test]
 fn a_wrong_command_gets_its_row_and_its_bug() {
     let (status, report) = check(&script(&[], STALE));
     assert_eq!(status, 1);

@@ -27,7 +27,7 @@ pub fn tell(tell: Tell) -> String {
         Tell::NotChecked => "Not checked.".to_owned(),
         Tell::Trouble(found) => trouble(found),
         Tell::TriedNoFurther => "That is as far as it was tried. --up-to N goes further.".to_owned(),
-        Tell::FewPlaces(places) => format!("With only {places} decimal places, this proves little. Print more of them."),
+        Tell::FewPlaces(places) => format!("Its values end at decimal place {places}. That proves little, and a judge may want more: round them less."),
         Tell::Dice(dice) => some(dice),
         Tell::Yours { times: None } => "yours".to_owned(),
         Tell::Yours { times: Some(total) } => format!("yours, × {total}"),

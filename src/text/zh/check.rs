@@ -26,7 +26,7 @@ pub fn tell(tell: Tell) -> String {
         Tell::NotChecked => "未能检查。".to_owned(),
         Tell::Trouble(found) => trouble(found),
         Tell::TriedNoFurther => "只试到这里。用 --up-to N 可以试更多。".to_owned(),
-        Tell::FewPlaces(places) => format!("只有 {places} 位小数，说明不了多少问题。请多输出几位。"),
+        Tell::FewPlaces(places) => format!("只有 {places} 位小数，说明不了多少问题，在线评测也可能不通过。请多保留几位。"),
         Tell::Dice(dice) => format!("{dice} 个骰子"),
         Tell::Yours { times: None } => "你的".to_owned(),
         Tell::Yours { times: Some(total) } => format!("你的 × {total}"),
