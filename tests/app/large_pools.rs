@@ -61,3 +61,10 @@ fn long_counts_are_printed_as_another_algorithm_gives_them() {
         assert_eq!(print("series").replace("series", "table"), print("table"));
     }
 }
+
+#[test]
+fn many_wide_dice_go_to_series_and_a_few_to_combine() {
+    for (dice, algorithm) in [("20d10!", "series"), ("20d6!", "series"), ("10d6!", "combine")] {
+        assert_eq!(json(&["stats", dice])["algorithm"], algorithm, "{dice}");
+    }
+}

@@ -86,7 +86,9 @@ pub fn cost(pool: &Pool) -> (f64, f64) {
         let slots =
             count * (start * limbs + (start * more_limbs + more_cells * limbs) / 2.0 + more_cells * more_limbs / 3.0);
         operations += count * (start + more_cells / 2.0) * terms;
-        nanoseconds += slots * (0.4 * terms + 0.4 / together) + count * (100.0 + 10.0 * terms);
+        // The terms of a wide die are not unrolled.
+        let each_term = if is_window || longer < PASS as f64 { 0.4 } else { 1.2 };
+        nanoseconds += slots * (each_term * terms + 0.4 / together) + count * (100.0 + 10.0 * terms);
         cells += count * longer;
         bits += count * die_bits;
     }
