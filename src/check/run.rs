@@ -64,8 +64,13 @@ pub fn check(work: &Work, limits: Limits, progress: &dyn Fn(u32)) -> Result<Find
 }
 
 fn read_text(reader: impl Read) -> io::Result<String> {
+    read_within(reader, MOST_OUTPUT)
+}
+
+/// Fails with [`io::ErrorKind::FileTooLarge`] past `most` bytes.
+pub fn read_within(reader: impl Read, most: u64) -> io::Result<String> {
     let mut bytes = Vec::new();
-    if reader.take(MOST_OUTPUT + 1).read_to_end(&mut bytes)? as u64 > MOST_OUTPUT {
+    if reader.take(most + 1).read_to_end(&mut bytes)? as u64 > most {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
     Ok(read::decode(&bytes))

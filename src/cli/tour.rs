@@ -1,6 +1,6 @@
 //! `dicedp tour`: plays a tour, or writes it as slides.
 
-use std::{fs::File, io::Read, path::Path, sync::Arc};
+use std::{fs::File, io::ErrorKind, path::Path, sync::Arc};
 
 use anyhow::{Result, bail};
 use clap::{Arg, ValueHint};
@@ -14,7 +14,7 @@ use super::{
     usage::BadUsage,
 };
 use crate::{
-    check::decode,
+    check::read_within,
     export::html,
     text::{Lang, Teach, Usage, plain},
     tour::{BUILT_IN, MOST_BYTES, Misread, Tour},
@@ -74,14 +74,11 @@ fn run(args: &Args, out: &mut Output) -> Result<Next> {
 }
 
 fn read(path: &str, file: &str, lang: Lang) -> Result<String> {
-    let mut bytes = Vec::new();
-    if let Err(error) = File::open(path).and_then(|opened| opened.take(MOST_BYTES + 1).read_to_end(&mut bytes)) {
-        bail!(BadUsage(lang.teach(Teach::CannotRead { file, cause: &error.to_string() })));
+    match File::open(path).and_then(|opened| read_within(opened, MOST_BYTES)) {
+        Ok(text) => Ok(text),
+        Err(error) if error.kind() == ErrorKind::FileTooLarge => bail!(BadUsage(lang.teach(Teach::TooLarge(file)))),
+        Err(error) => bail!(BadUsage(lang.teach(Teach::CannotRead { file, cause: &error.to_string() }))),
     }
-    if bytes.len() as u64 > MOST_BYTES {
-        bail!(BadUsage(lang.teach(Teach::TooLarge(file))));
-    }
-    Ok(decode(&bytes))
 }
 
 /// Names the line, and quotes it.
