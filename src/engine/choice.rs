@@ -71,6 +71,10 @@ pub fn fit(algorithm: Algorithm, dice: &Dice, goal: Span, budget: Budget) -> Res
     cost.obstacle(budget).map_or(Ok(cost), Err)
 }
 
+fn in_one_run(algorithm: Algorithm, dice: &Dice, goal: Span) -> Option<(Algorithm, Cost)> {
+    Some((algorithm, fit(algorithm, dice, goal, Budget::RUN).ok()?))
+}
+
 /// The pool that an algorithm would take. Without one, only `combine` can run.
 pub fn input(algorithm: Algorithm, dice: &Dice) -> Option<&Pool> {
     if algorithm == Algorithm::Keep { dice.pool() } else { dice.sum() }
@@ -78,7 +82,7 @@ pub fn input(algorithm: Algorithm, dice: &Dice) -> Option<&Pool> {
 
 /// The cheapest exact algorithm that fits in one run or, failing that, one that is right in every tail.
 pub fn fastest(dice: &Dice, goal: Span) -> Option<(Algorithm, Cost)> {
-    let with_cost = |algorithm| Some((algorithm, fit(algorithm, dice, goal, Budget::RUN).ok()?));
+    let with_cost = |algorithm| in_one_run(algorithm, dice, goal);
     let cheapest = |algorithms: &[Algorithm]| {
         let exact = algorithms.iter().copied().filter_map(with_cost).filter(|(_, cost)| cost.accuracy.is_exact());
         exact.min_by(|(_, a), (_, b)| a.seconds.to_f64().total_cmp(&b.seconds.to_f64()))
@@ -88,7 +92,7 @@ pub fn fastest(dice: &Dice, goal: Span) -> Option<(Algorithm, Cost)> {
 
 /// A refusal that names an algorithm that works, if one does.
 pub fn refuse(dice: &Dice, wanted: Option<Algorithm>, goal: Span, obstacle: Obstacle) -> Error {
-    let fitting = |algorithm| Some((algorithm, fit(algorithm, dice, goal, Budget::RUN).ok()?));
+    let fitting = |algorithm| in_one_run(algorithm, dice, goal);
     let instead = match obstacle {
         Obstacle::NoSteps => Some(Instead::Accurate(Algorithm::usual_for(dice).name())),
         Obstacle::Valleys => fitting(Algorithm::Log).or_else(|| fitting(Algorithm::Normal)).map(advice),

@@ -79,7 +79,7 @@ impl Session {
     pub fn algorithms(&self) -> (Vec<Algorithm>, usize) {
         let mut offered = Algorithm::offered(&self.dice, Some(self.algorithm));
         if !self.staging.algorithms.is_empty() {
-            offered = Algorithm::listed().to_vec();
+            offered = Algorithm::listed();
             offered.retain(|algorithm| *algorithm == self.algorithm || self.staging.algorithms.contains(algorithm));
         }
         let place = offered.iter().position(|&algorithm| algorithm == self.algorithm).unwrap_or(0);

@@ -8,7 +8,10 @@ use num_traits::ToPrimitive;
 use super::{fused::Tap, recurrence::Recurrence};
 use crate::{
     dice::{Die, Pool},
-    number::decimal::{Divisor, twenty_digits},
+    number::{
+        decimal::{Divisor, push_whole, twenty_digits},
+        limbs::trimmed,
+    },
 };
 
 const DIGITS: usize = 18;
@@ -57,7 +60,7 @@ impl Digits {
         }
         self.written += 1;
         let Some((&top, rest)) = self.recent[0].split_last() else { return };
-        out.extend_from_slice(&twenty_digits(top)[19 - top.ilog10() as usize..]);
+        push_whole(out, top as i64);
         for &limb in rest.iter().rev() {
             out.extend_from_slice(&twenty_digits(limb)[20 - DIGITS..]);
         }
@@ -88,7 +91,7 @@ impl Digits {
         for limb in limbs.iter_mut().rev() {
             (*limb, rest) = divisor.divide(u128::from(rest) * u128::from(BASE) + u128::from(*limb));
         }
-        limbs.truncate(limbs.iter().rposition(|&limb| limb != 0).map_or(0, |top| top + 1));
+        limbs.truncate(trimmed(&limbs).len());
         limbs
     }
 }

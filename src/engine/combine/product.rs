@@ -31,12 +31,10 @@ enum Factor {
 
 impl Factor {
     fn of(die: &Die, step: i64) -> Self {
-        match die.face_count() {
-            faces @ LEAST_WINDOW.. if die.is_fair() && die.low_weight() == 1 => Self::Window { faces: faces as usize },
-            _ => Self::Weights(
-                die.faces().map(|(face, weight)| (((face - die.low()) / step) as usize, weight as u64)).collect(),
-            ),
+        if takes_window(die) {
+            return Self::Window { faces: die.face_count() as usize };
         }
+        Self::Weights(die.faces().map(|(face, weight)| (((face - die.low()) / step) as usize, weight as u64)).collect())
     }
 
     fn highest(&self) -> usize {
@@ -65,6 +63,10 @@ impl Factor {
     }
 }
 
+fn takes_window(die: &Die) -> bool {
+    die.is_fair() && die.low_weight() == 1 && die.face_count() >= LEAST_WINDOW
+}
+
 /// Whether each die's weights add up within a word. Dice with one face are left to `series`, which skips them.
 pub fn applies(pool: &Pool) -> bool {
     pool.groups().all(|group| u64::try_from(group.die.total()).is_ok() && group.die.face_count() > 1)
@@ -77,7 +79,7 @@ pub fn cost(pool: &Pool) -> (f64, f64) {
         let (die, count) = (&group.die, f64::from(group.count));
         let (faces, die_bits) = (die.face_count() as f64, (die.total() as f64).log2());
         let longer = ((die.high() - die.low()) / pool.span().step) as f64;
-        let is_window = die.is_fair() && die.low_weight() == 1 && die.face_count() >= LEAST_WINDOW;
+        let is_window = takes_window(die);
         let together = if is_window { 1.0 } else { ((PASS - 1) as f64 / longer).min(64.0 / die_bits).floor().max(1.0) };
         let terms = if is_window { 3.0 } else { faces.max(together * longer.min(PASS as f64)) / together };
         // The sum over the group's dice of a row's cells times its limbs, both of which grow evenly.
